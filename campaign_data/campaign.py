@@ -3,25 +3,22 @@
 import random
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from campaign_data import changes
-from campaign_data.folder import Folder
-from campaign_data.journal import Journal, Progress, quietly
-from campaign_data.records import Entry, Mark
-from core import engine
+from campaign_data.records import Entry
+from campaign_data.storage.folder import Folder
+from campaign_data.storage.log import Log, Progress, quietly
+from campaign_data.timeline.entries import entry_played
+from campaign_data.timeline.story import Timeline
 from core.dice import Cup
-from core.events import Die, Event, Kind
+from core.events import Die
+from core.language.meanings import Meanings
 from core.language.reader import clean
-from core.outcomes import Answer, Import, Played, Request, Undo
-from core.refusal import Refusal, shortened
-from core.reports.differences import differences
-from core.rules.party import enrol
+from core.outcomes import Answer, Export, Import, Load, Played, Request, Undo
 from core.state import State
 
 if TYPE_CHECKING:
@@ -37,6 +34,15 @@ class Logged(NamedTuple):
     result: dict[str, Any]
 
 
+class Reply(NamedTuple):
+    """What came of a line."""
+
+    text: str  # What the DM reads.
+    result: dict[str, Any]
+    entry: Entry | None = None  # What was stored, unless the line was a question.
+    request: Request | None = None  # One of those that the caller said it would meet itself.
+
+
 class Campaign:
     """Reading needs no lock. The first write takes it, and it is held until `close`."""
 
@@ -50,7 +56,7 @@ class Campaign:
         now: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.folder = Folder(path)
-        self.journal = Journal(self.folder, progress)
+        self.timeline = Timeline(Log(self.folder, progress))
         self.seed = random.getrandbits(64) if seed is None else seed
         self.wait_s = wait_s
         self.now = now
@@ -64,11 +70,11 @@ class Campaign:
 
     @property
     def name(self) -> str:
-        return self.journal.name
+        return self.timeline.name
 
     @property
     def state(self) -> State:
-        return self.journal.state
+        return self.timeline.state
 
     @property
     def writable(self) -> bool:
@@ -77,8 +83,12 @@ class Campaign:
     @property
     def last_played(self) -> Entry | None:
         """The entry that an undo would take back."""
-        last = self.journal.entry(self.journal.next_number - 1)
-        return self.journal.entry(last.next_undo) if last else None
+        return self.timeline.last_played
+
+    @property
+    def journal(self) -> Log:
+        """The stored log, under the name that release 1.0 gave it."""
+        return self.timeline.log
 
     def claim(self) -> None:
         self._lock = self._lock or self.folder.lock(self.wait_s)
@@ -91,31 +101,99 @@ class Campaign:
 
     def follow(self) -> bool:
         """Catch up with whatever another Winded has written."""
-        if changed := self.journal.changed_on_disk():
-            self.journal = Journal(self.folder)
+        if changed := self.timeline.log.changed_on_disk():
+            self.timeline = Timeline(Log(self.folder))
         return changed
+
+    def run(
+        self,
+        line: str,
+        called: Mapping[str, str] | None = None,
+        *,
+        progress: Progress = quietly,
+        leave: tuple[type, ...] = (),
+    ) -> Reply:
+        """The one way in. Raises Refusal, and then nothing has changed.
+
+        With `called`, the players' dice so far, a missing one raises DiceNeeded and is not rolled.
+        Requests of the types in `leave` come back unmet, for a screen that has its own way.
+        """
+        outcome = self._take(line, called, progress, leave)
+        if isinstance(outcome, Logged):
+            return Reply(outcome.entry.text, outcome.result, outcome.entry)
+        if not isinstance(outcome, Answer):
+            if isinstance(outcome, leave):
+                return Reply("", {}, request=outcome)
+            outcome = self.meet(outcome, progress)
+        return Reply(outcome.text, outcome.result or {})
 
     def submit(
         self, line: str, called: Mapping[str, str] | None = None
     ) -> Logged | Answer | Request:
-        """Raises Refusal. With `called`, the players' dice so far, it may raise DiceNeeded."""
+        """As `run`, but questions about the log come back unmet. Kept for programs of 1.0."""
+        return self._take(line, called, quietly, ())
+
+    def meet(self, request: Request, progress: Progress = quietly) -> Answer:
+        """Answer a question that `run` was told to leave."""
+        if isinstance(request, Export):
+            from campaign_data.exchange.export import export_to
+            from core.language.filters import LogFilter
+
+            file, players = request
+            return Answer(export_to(file, None, self.timeline, LogFilter(), players, progress))
+        from campaign_data.queries.answers import answer
+
+        return answer(self.timeline, request, progress)
+
+    def _take(
+        self,
+        line: str,
+        called: Mapping[str, str] | None,
+        progress: Progress,
+        leave: tuple[type, ...],
+    ) -> Logged | Answer | Request:
+        from core import engine  # The commands need not hold up the first frame.
+
         self.follow()
-        outcome = engine.decide(self.state, line, self._cup(called))
-        if not isinstance(outcome, Played | Undo | Import):
-            return outcome
-        if not self.writable:
+        intent = engine.intent(self.state, line)
+        if intent != "asks" and not self.writable:
             self.claim()
-            return self.submit(line, called)
-        if isinstance(outcome, Undo):
-            return self._redo() if outcome.redo else self._undo()
-        state = self.state
-        if self._after_a_quiet_spell():
+        state, meanings, text = self.state, Meanings(), None
+        if intent == "plays" and self._after_a_quiet_spell():
             state = replace(state, session=state.session + 1, title="")
-        if isinstance(outcome, Import):
-            outcome = self._import(state, outcome.file)
-        elif outcome.state.session < state.session:  # The line does not itself start a session.
-            outcome = cast(Played, engine.decide(state, line, self._cup(called)))
-        return self._play(clean(line), outcome)
+        outcome = engine.decide(state, line, self._cup(called), meanings)
+        if isinstance(outcome, Undo):
+            return self._rewind(redo=outcome.redo)
+        if isinstance(outcome, Import | Load):
+            from campaign_data.exchange.text_files import read_text
+
+            text = read_text(outcome.file)
+            outcome = engine.decide_file(state, self._cup(None), outcome, text)
+        if not isinstance(outcome, Played):
+            return outcome
+        entry = entry_played(self._number, clean(line), self._written(), self.state, outcome)
+        entry = replace(entry, meant=meanings.now, file_text=text)
+        return Logged(self._store(entry, outcome.state), outcome.result)
+
+    def _rewind(self, *, redo: bool) -> Logged:
+        from campaign_data.timeline import undo
+
+        entry, state, target = (undo.redo if redo else undo.undo)(self.timeline, self._written())
+        self.timeline.log.append(entry, state)
+        return Logged(entry, {"entry": target.number, "line": target.line})
+
+    def _store(self, entry: Entry, state: State) -> Entry:
+        mend = entry.number if entry.mending else self.timeline.revision[1]
+        entry = replace(entry, next_undo=entry.number, mend=mend)
+        self.timeline.log.append(entry, state)
+        return entry
+
+    @property
+    def _number(self) -> int:
+        return self.timeline.log.next_number
+
+    def _written(self) -> datetime:
+        return self.now().replace(microsecond=0)
 
     def _after_a_quiet_spell(self) -> bool:
         """Undoing last week's slip does not make tonight part of last week's game."""
@@ -127,80 +205,4 @@ class Campaign:
 
     def _roll(self, die: Die) -> int:
         """A line is decided afresh after each call for dice, and must roll the same each time."""
-        seed = f"{self.seed}:{self.journal.next_number}:{die.key}"
-        return random.Random(seed).randint(1, die.sides)
-
-    def _import(self, state: State, file: str) -> Played:
-        from campaign_data.roster import read_roster
-
-        roster = read_roster(file)
-        played = engine.decide_by(
-            state, self._cup(None), "party", partial(enrol, roster=roster.rows)
-        )
-        remarks = (Event(state.group.clock, text, "remark") for text in roster.remarks)
-        return played._replace(events=(*played.events, *remarks))
-
-    def _play(self, line: str, played: Played) -> Logged:
-        entry = replace(
-            self._entry(line, played.kind, played.state, played.events),
-            rolls=played.rolls,
-            why=played.why,
-            next_undo=self.journal.next_number,
-        )
-        self.journal.append(entry, played.state)
-        return Logged(entry, played.result)
-
-    def _undo(self) -> Logged:
-        if (entry := self.last_played) is None:
-            raise Refusal("There is nothing to undo.")
-        if entry.kind == "repair":
-            raise Refusal("Undo stops here: some of the log before this was lost. Use set instead.")
-        return self._reverse("undo", entry, entry, next_redo=self.journal.next_number)
-
-    def _redo(self) -> Logged:
-        last = self.journal.entry(self.journal.next_number - 1)
-        undo = self.journal.entry(last.next_redo) if last else None
-        if undo is None or (entry := self.journal.entry(undo.target)) is None:
-            raise Refusal("There is nothing to redo.")
-        return self._reverse("redo", undo, entry)
-
-    def _reverse(self, mark: Mark, reversed_: Entry, target: Entry, next_redo: int = 0) -> Logged:
-        """An undo takes back an entry, and a redo an undo. Both put things back as they were."""
-        state = changes.applied(self.state, changes.inverse(reversed_.changes))
-        told = "; ".join(differences(self.state, state))
-        verb = "Undid" if mark == "undo" else "Redid"
-        text = f'{verb} "{shortened(target.line)}"{f": {told}" if told else ""}.'
-        before = self.journal.entry(reversed_.number - 1)
-        entry = replace(
-            self._entry(mark, mark, state, (Event(state.group.clock, text, "remark"),)),
-            target=target.number,
-            next_undo=before.next_undo if before else 0,
-            next_redo=next_redo or (before.next_redo if before else 0),
-        )
-        self.journal.append(entry, state)
-        return Logged(entry, {"entry": target.number, "line": target.line})
-
-    def _entry(
-        self, line: str, kind: Kind | Mark, after: State, events: tuple[Event, ...]
-    ) -> Entry:
-        before, group = self.state, after.group
-        start = before.groups.get(group.id, group).clock
-        touched = (
-            id_ for id_, who in after.characters.items() if who != before.characters.get(id_)
-        )
-        return Entry(
-            self.journal.next_number,
-            after.session,
-            line,
-            kind,
-            self.now().replace(microsecond=0),
-            group.name,
-            min([start, *(event.at for event in events)]),
-            group.clock,
-            events,
-            float(group.miles),
-            group.place,
-            apart=len(after.groups) > 1,
-            who=tuple(who.id for who in after.members) if kind == "chase" else tuple(touched),
-            changes=changes.between(before, after),
-        )
+        return random.Random(f"{self.seed}:{self._number}:{die.key}").randint(1, die.sides)

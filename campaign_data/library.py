@@ -9,10 +9,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign_data.files import cause, patiently, stamp, write_atomically
-from campaign_data.folder import Folder
-from campaign_data.logfile import LogFile
 from campaign_data.records import FORMAT, Header
+from campaign_data.storage.files import cause, patiently, stamp, write_atomically
+from campaign_data.storage.folder import Folder
+from campaign_data.storage.logfile import LogFile
 from core.language.names import checked, fitting
 from core.language.reader import clean
 from core.refusal import Refusal, unknown

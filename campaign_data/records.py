@@ -14,7 +14,7 @@ from core.state import State, day_of
 T = TypeVar("T")
 
 FORMAT = 1
-Mark = Literal["undo", "redo", "repair"]
+Mark = Literal["undo", "redo", "repair", "amend"]
 
 
 class Manifest(Struct, frozen=True):
@@ -62,6 +62,7 @@ class Told(Struct, frozen=True, omit_defaults=True, gc=False):
     apart: bool = False  # The party was split.
     who: tuple[int, ...] = ()
     target: int = 0  # The entry that an undo or a redo is about.
+    pinned: bool = False  # To a past day, by a line that moved no clock.
 
     @property
     def text(self) -> str:
@@ -72,12 +73,32 @@ class Told(Struct, frozen=True, omit_defaults=True, gc=False):
         return range(day_of(min(self.start, self.end)), day_of(max(self.start, self.end)) + 1)
 
 
+class Cut(Struct, frozen=True, array_like=True):
+    """A gap between two entries of the story: just before one of the log's, or of a mending's."""
+
+    mend: int  # The number of the entry that holds the mending, or 0 for the log itself.
+    before: int  # An index among that mending's versions, or the number of an entry in the log.
+
+
+class Mending(Struct, frozen=True):
+    """The story from a cut onwards, played again. Being one entry, it is stored whole or not."""
+
+    cut: Cut
+    versions: tuple["Entry", ...]
+
+
 class Entry(Told, frozen=True):
     rolls: tuple[Roll, ...] = ()
     why: tuple[Step, ...] = ()
     changes: tuple[Change, ...] = ()
     next_undo: int = 0  # The entry that an undo would now take back.
     next_redo: int = 0  # The undo that a redo would now take back.
+    mend: int = 0  # The latest mending that now stands.
+    mending: Mending | None = None
+    earlier: tuple[str, ...] = ()  # Its lines before each amendment, oldest first.
+    meant: dict[str, int] = {}  # The id that each name in the line stood for.
+    file_text: str | None = None  # Of the file that the line read.
+    decided_in: int = FORMAT  # The format of the release whose rules decided it.
 
 
 def as_tree(record: object) -> Any:

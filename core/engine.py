@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Callable
+from typing import Literal
 
 from core.commands import find
+from core.commands.campaign import NEW_SESSION
+from core.commands.party import take_roster
 from core.dice import Cup
 from core.events import Kind
+from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
-from core.outcomes import Answer, Played, Request
+from core.outcomes import Answer, Import, Load, Played, Request
 from core.play import Play
 from core.refusal import Refusal, shortened
 from core.state import State
@@ -22,9 +26,20 @@ _ONLY_FACES = "After dice, give only faces, pass or fail: dice 7 12 fail"
 _LATE_TONES = {"alert": 1, "remark": 2}
 
 
-def decide(state: State, line: str, cup: Cup) -> Played | Answer | Request:
-    """Raises Refusal, or DiceNeeded if the cup lacks a player's die."""
+def intent(state: State, line: str) -> Literal["asks", "plays", "begins a session"]:
+    """Known from the first words, so that the lock can be taken before the line is decided."""
     reader = Reader(clean(line))
+    command = find(reader)
+    if command.kind == "session" and reader.keyword(NEW_SESSION):
+        return "begins a session"
+    return "plays" if command.writes else "asks"
+
+
+def decide(
+    state: State, line: str, cup: Cup, meanings: Meanings | None = None
+) -> Played | Answer | Request:
+    """Raises Refusal, or DiceNeeded if the cup lacks a player's die."""
+    reader = Reader(clean(line), meanings)
     command = find(reader)
     if reason := command.unavailable(state):
         raise Refusal(reason)
@@ -45,6 +60,18 @@ def decide_by(state: State, cup: Cup, kind: Kind, rule: Callable[[Play], None]) 
     play = Play(state, cup, kind)
     rule(play)
     return _played(play)
+
+
+def decide_file(state: State, cup: Cup, request: Import | Load, text: str) -> Played:
+    """For a line that asked for a file, once its text is to hand."""
+    kind, take = (
+        (request.kind, request.take) if isinstance(request, Load) else ("party", take_roster)
+    )
+    try:
+        return decide_by(state, cup, kind, lambda play: take(play, text))
+    except Refusal as fault:
+        name = re.split(r"[/\\]", request.file)[-1]
+        raise Refusal(f"Nothing was imported from {name}. {fault}") from None
 
 
 def _played(play: Play) -> Played:

@@ -1,9 +1,11 @@
 """What a line can come to, short of a refusal or a call for dice."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from core.events import Event, Kind, Roll, Step
 from core.language.filters import LogFilter
+from core.play import Play
 from core.state import State
 
 
@@ -49,6 +51,14 @@ class Import(NamedTuple):
     file: str
 
 
+class Load(NamedTuple):
+    """A line that needs a file. Its text is stored with the entry, so the file can go."""
+
+    file: str
+    kind: Kind
+    take: Callable[[Play, str], None]  # The rule, given the file's text.
+
+
 class Export(NamedTuple):
     file: str
     players: bool
@@ -62,5 +72,8 @@ class Quit(NamedTuple):
     pass
 
 
-Request = Undo | Why | Search | Day | Recap | Import | Export | Edit | Quit
+Request = Undo | Why | Search | Day | Recap | Import | Load | Export | Edit | Quit
 """Lines that need the log, a file or the screen, none of which the rules may touch."""
+
+Writing = Undo | Import | Load
+"""The requests that end in an entry."""

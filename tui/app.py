@@ -11,11 +11,11 @@ from textual.command import Provider
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.files import cause
+from campaign_data.storage.files import cause
 from core.refusal import Refusal
-from tui.inks import THEMES
-from tui.palette import Choices
-from tui.screens.dashboard import Dashboard
+from tui.dashboard.palette import Choices
+from tui.dashboard.screen import Dashboard
+from tui.widgets.themes import THEMES
 
 
 class Winded(App[None]):
@@ -50,7 +50,7 @@ class Winded(App[None]):
         self._scratch.close()
 
     def welcome(self) -> None:
-        from tui.screens.welcome import Choice, Welcome
+        from tui.dialogs.welcome import Choice, Welcome
 
         def chosen(choice: Choice) -> None:
             if isinstance(choice, Path):
@@ -92,6 +92,6 @@ class Winded(App[None]):
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback here, and has no public way to say otherwise."""
-        from tui.faults import report
+        from tui.cli.faults import report
 
         self.panic(Text(report(self._exception or RuntimeError())))

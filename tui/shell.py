@@ -14,7 +14,7 @@ from click.shell_completion import get_completion_class
 from campaign_data import library
 from core.refusal import MAX_LINE, Refusal
 from core.state import PRESETS
-from tui.opening import NO_CAMPAIGN, Meter, campaign_option, chosen, chosen_path, open_chosen
+from tui.cli.opening import NO_CAMPAIGN, Meter, campaign_option, chosen, chosen_path, open_chosen
 
 if TYPE_CHECKING:
     from campaign_data.campaign import Campaign
@@ -23,18 +23,10 @@ _MOST_READ = 4 * MAX_LINE  # Of one line of standard input.
 
 
 def _run(campaign: "Campaign", line: str) -> tuple[str, dict[str, Any]]:
-    from campaign_data.answers import answer
-    from campaign_data.campaign import Logged
-    from core.outcomes import Answer
-
     if len(line) >= _MOST_READ:
         raise Refusal(f"That line is far over {MAX_LINE:,} characters, the limit.")
-    reply = campaign.submit(line)
-    if isinstance(reply, Logged):
-        return reply.entry.text, reply.result
-    if not isinstance(reply, Answer):
-        reply = answer(campaign, reply, Meter())
-    return reply.text, reply.result or {}
+    reply = campaign.run(line, progress=Meter())
+    return reply.text, reply.result
 
 
 def _needs_a_terminal() -> None:
@@ -158,12 +150,12 @@ def log(words: tuple[str, ...]) -> None:
     FILTER takes a character, a kind (chase, march, rest...), day 10-12, session 4, and other words
     as text.
     """
-    from campaign_data.answers import searched
+    from campaign_data.queries.answers import searched
     from core.language.filters import filter_from
 
-    journal = open_chosen().journal
-    wanted = filter_from(" ".join(words), journal.state)
-    click.echo(searched(journal, wanted, Meter())[0])
+    timeline = open_chosen().timeline
+    wanted = filter_from(" ".join(words), timeline.state)
+    click.echo(searched(timeline, wanted, Meter())[0])
 
 
 @winded.command()
@@ -194,17 +186,17 @@ def recap(session: str) -> None:
 @click.argument("words", nargs=-1, metavar="[FILTER]...")
 def export(form: str | None, players: bool, output: str, words: tuple[str, ...]) -> None:
     """Write the log as a file, or on standard output."""
-    from campaign_data import export as exporting
+    from campaign_data.exchange import export as exporting
     from core.language.filters import filter_from
 
-    journal = open_chosen().journal
-    wanted = filter_from(" ".join(words), journal.state)
+    timeline = open_chosen().timeline
+    wanted = filter_from(" ".join(words), timeline.state)
     if output == "-":
         click.echo(
-            exporting.export(form or "md", journal, wanted, players, Meter()).encode(), nl=False
+            exporting.export(form or "md", timeline, wanted, players, Meter()).encode(), nl=False
         )
     else:
-        click.echo(exporting.export_to(output, form, journal, wanted, players, Meter()))
+        click.echo(exporting.export_to(output, form, timeline, wanted, players, Meter()))
 
 
 @winded.command("import")
@@ -225,10 +217,10 @@ def import_(file: str) -> None:
 @click.option("--repair", is_flag=True, help="Recover all that can be, keeping the damaged files.")
 def check(repair: bool) -> None:
     """Verify a campaign's files. The exit status is 1 if they are damaged."""
-    from campaign_data.check import findings
-    from campaign_data.files import how_to_repair
-    from campaign_data.folder import Folder
-    from campaign_data.repair import repair as mend
+    from campaign_data.repair.check import findings
+    from campaign_data.repair.rebuild import repair as mend
+    from campaign_data.storage.files import how_to_repair
+    from campaign_data.storage.folder import Folder
 
     folder = Folder(chosen_path())
     for line in mend(folder, Meter()) if repair else ():
@@ -265,6 +257,6 @@ def main() -> None:
         where = f" ({os.fsdecode(error.filename)})" if error.filename else ""
         sys.exit(f"The system refused: {error.strerror or error}{where}.")
     except Exception as error:
-        from tui.faults import report
+        from tui.cli.faults import report
 
         sys.exit(report(error))

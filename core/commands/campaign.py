@@ -18,6 +18,7 @@ from core.rules import calendars
 from core.state import MINUTE, PRESETS, Calendar, Settings, State, day_of
 
 CAMPAIGN = Topic("Campaign", "rule")
+NEW_SESSION = "new|start|next"
 
 _CHOICES = {
     field.name.replace("_", "-"): [each for each in get_args(field.type) if isinstance(each, str)]
@@ -82,7 +83,7 @@ def _read_calendar(reader: Reader, state: State) -> Calendar | None:
 
 
 def _read_session(reader: Reader, _: State) -> tuple[bool, str]:
-    new = reader.keyword("new|start|next")
+    new = reader.keyword(NEW_SESSION)
     if not new and not (reader.keyword("title|rename") and reader.left):
         raise Refusal(
             "Type session new TITLE to start one, or session title TITLE to name this one."

@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from inspect import cleandoc
 from itertools import permutations
-from typing import Any, TypeVar
+from types import NoneType
+from typing import Any, TypeVar, get_args
 
 from core.commands.guesses import no_command
 from core.events import Kind
 from core.language.amounts import AMOUNT
 from core.language.reader import Reader
-from core.outcomes import Answer, Request
+from core.outcomes import Answer, Request, Writing
 from core.refusal import Refusal, shortened
 from core.state import State
 
@@ -45,6 +46,13 @@ class Command:
     guards: Sequence[Guard]
     run: Handler
     any_order: bool = False
+
+    @property
+    def writes(self) -> bool:
+        """Read from what its function may return: nothing, or a request that changes the game."""
+        returned = self.run.__annotations__["return"]
+        outcomes = get_args(returned) or [returned]
+        return any(each in (None, NoneType, *get_args(Writing)) for each in outcomes)
 
     @property
     def usage(self) -> str:

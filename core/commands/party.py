@@ -11,6 +11,7 @@ from core.language.reader import Reader
 from core.language.sheets import MAX_HP, SHEET_WORDS, read_sheet, reads_as_sheet
 from core.outcomes import Edit, Import
 from core.play import Play
+from core.refusal import Refusal
 from core.rules import party
 from core.rules.sheets import Sheet
 from core.state import Character, State
@@ -81,7 +82,18 @@ def import_(play: Play, file: File) -> Import:
 
     All rows are taken or none, and one undo takes them all back.
     """
+    if not file:
+        raise Refusal("Name the file, such as: import party.csv")
     return Import(file)
+
+
+def take_roster(play: Play, text: str) -> None:
+    from core.language.rosters import read_roster
+
+    roster = read_roster(text)
+    party.enrol(play, roster.rows)
+    for remark in roster.remarks:
+        play.tell(remark, "remark")
 
 
 @PARTY.command("remove mike", needs=[a_party, no_chase])

@@ -21,7 +21,13 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+class Known(Named, Protocol):
+    @property
+    def id(self) -> int: ...
+
+
 N = TypeVar("N", bound=Named)
+K = TypeVar("K", bound=Known)
 
 
 @lru_cache(maxsize=1024)
@@ -82,17 +88,29 @@ def sees_misspelt_name(reader: Reader, choices: Sequence[Named]) -> bool:
     return bool(nearest(reader.next_word, (each.name for each in choices), 0.75))
 
 
-def read_one(reader: Reader, choices: Sequence[N], noun: str) -> N:
+def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
     if not reader.left:
         raise Refusal(f"Say which {noun}.")
     typed = read_name(reader, choices)
+    key = f"{noun}:{folded(typed)}"
     found = fitting(typed, choices) or fitting(re.sub("['’][sS]$", "", typed), choices)
+    found = as_before(reader, key, choices, found)
     if not found:
         raise unknown(noun, typed, [each.name for each in choices])
     if len(found) > 1:
         names = listed([each.name for each in found[:6]], "or")
         raise Refusal(f'"{shortened(typed)}" could be {names}. Say which.')
+    reader.meanings.now[key] = found[0].id
     return found[0]
+
+
+def as_before(reader: Reader, key: str, choices: Sequence[K], found: list[K]) -> list[K]:
+    """A line that is played again means what it meant, whatever else its words would now fit."""
+    if key not in reader.meanings.then:
+        return found
+    if same := [each for each in choices if each.id == reader.meanings.then[key]]:
+        return same
+    raise Refusal(f"The {key.partition(':')[0]} that it meant is no longer there.")
 
 
 def read_characters(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from core.language.meanings import Meanings
 from core.refusal import MAX_LINE, Refusal, unknown
 
 T = TypeVar("T")
@@ -58,8 +59,9 @@ def same(words: Iterable[str]) -> dict[str, str]:
 
 
 class Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, meanings: Meanings | None = None) -> None:
         self.text = text
+        self.meanings = meanings or Meanings()
         self.at = 0
 
     @property
@@ -125,7 +127,7 @@ class Reader:
 
     def ahead(self) -> "Reader":
         """A reader of what is left, to look further without moving this one."""
-        return Reader(self.left)
+        return Reader(self.left, self.meanings)
 
     def expected(self, what: str) -> Refusal:
         found = f', not "{self.next_word[:40]}"' if self.left else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from core.language.moments import MOMENT
-from core.language.names import as_typed, fitting, read_name, read_one, sees_name
+from core.language.names import as_before, as_typed, fitting, read_name, read_one, sees_name
 from core.language.reader import Reader
 from core.refusal import Refusal, unknown
 from core.rules.timers import in_order
@@ -28,9 +28,11 @@ def read_timer(reader: Reader, state: State, suits: Callable[[Timer], bool] = bo
     if reader.left and not reader.sees(rf"[-+.\d½]|(?:at|to|in) |{MOMENT}"):
         found = _borne(reader, state, found)
     found = [timer for timer in found if suits(timer)] or found
+    found = as_before(reader, "timer:", timers, found)
     if len(found) > 1:
         choices = listed([how_to_name(state, timer) for timer in found[:6]], "or")
         raise Refusal(f"That could be {choices}. Say which.")
+    reader.meanings.now["timer:"] = found[0].id
     return found[0]
 
 

@@ -11,9 +11,9 @@ from statistics import median
 
 from tinydb import TinyDB
 
-from campaign_data import history, library
+from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.files import write_atomically
+from campaign_data.storage.files import write_atomically
 from core.language.filters import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
 from tests.bench.terminal import ESCAPE, F2, F3, F5, UNDO, Terminal
@@ -76,7 +76,7 @@ def searching(paths, scratch):
                 json.load(text)
 
     def search(journal):
-        assert list(history.search(journal, LogFilter(words=("crows",))))
+        assert list(search.search(journal, LogFilter(words=("crows",))))
 
     for size in (30_000, 300_000):
         path = paths[size]

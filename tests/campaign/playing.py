@@ -11,9 +11,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from campaign_data import library
-from campaign_data.answers import answer
-from campaign_data.campaign import Campaign, Logged
-from core.outcomes import Answer
+from campaign_data.campaign import Campaign
+from campaign_data.exchange.text_files import decoded
+from core.language.rosters import read_roster
 from tui import shell
 
 ROOT = Path(__file__).parents[2]
@@ -50,10 +50,7 @@ def new(*lines, name="Barrow", rules="standard", **options):
 
 
 def say(campaign, line):
-    reply = campaign.submit(line)
-    if isinstance(reply, Logged):
-        return Answer(reply.entry.text, reply.result)
-    return reply if isinstance(reply, Answer) else answer(campaign, reply)
+    return campaign.run(line)
 
 
 def play(path, *lines, **options):
@@ -125,3 +122,7 @@ def tell(process, line):
     process.stdin.write(f"{line}\n".encode())
     process.stdin.flush()
     return json.loads(process.stdout.readline())
+
+
+def parse_roster(data):
+    return read_roster(decoded(data))

@@ -3,9 +3,8 @@ import io
 
 import pytest
 
-from campaign_data.roster import parse_roster
 from core.refusal import Refusal
-from tests.campaign.playing import ROOT, contents, logged, new, play, state, winded
+from tests.campaign.playing import ROOT, contents, logged, new, parse_roster, play, state, winded
 
 SAMPLE = ROOT / "docs" / "party.csv"
 

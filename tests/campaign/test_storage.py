@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from tinydb import Query, TinyDB
 
-from campaign_data import library, logfile
+from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.folder import Folder
+from campaign_data.storage import logfile
+from campaign_data.storage.folder import Folder
 from core.refusal import Refusal
 from tests.campaign.playing import contents, logged, new, play
 

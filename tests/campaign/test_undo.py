@@ -1,8 +1,9 @@
 import pytest
 
-from campaign_data import history, logfile
 from campaign_data.campaign import Campaign
-from campaign_data.folder import Folder
+from campaign_data.storage import logfile
+from campaign_data.storage.folder import Folder
+from campaign_data.timeline.sessions import sessions
 from core.refusal import Refusal
 from tests.campaign.playing import Watch, contents, logged, new, play, state
 
@@ -10,7 +11,7 @@ LINES = ["add Ann hp9", "torch ann 1t", "t", "session new Two", "hurt ann 3", "m
 
 
 def headings(path):
-    return [session.heading for session in history.sessions(Campaign(path).journal)]
+    return [session.heading for session in sessions(Campaign(path).timeline)]
 
 
 @pytest.mark.parametrize("most_entries", [2, 1_000])

@@ -11,9 +11,7 @@ from pathlib import Path
 import pytest
 
 from campaign_data import library
-from campaign_data.answers import answer
-from campaign_data.campaign import Campaign, Logged
-from core.outcomes import Answer
+from campaign_data.campaign import Campaign
 from core.refusal import Refusal
 from core.status import status
 
@@ -29,10 +27,7 @@ def examples():
 
 def reply_to(campaign, line):
     try:
-        outcome = campaign.submit(line)
-        if isinstance(outcome, Logged):
-            return {"refused": False, "text": outcome.entry.text, "result": outcome.result}
-        told = outcome if isinstance(outcome, Answer) else answer(campaign, outcome)
+        told = campaign.run(line)
     except Refusal as refusal:
         return {"refused": True, "text": str(refusal)}
     return {"refused": False, "text": told.text, "result": told.result}

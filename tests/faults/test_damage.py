@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from campaign_data import history
 from campaign_data.campaign import Campaign
-from campaign_data.files import Damage
-from campaign_data.folder import Folder
 from campaign_data.records import sealed
+from campaign_data.storage.files import Damage
+from campaign_data.storage.folder import Folder
+from campaign_data.timeline.sessions import sessions
 from core.refusal import Refusal
 from tests.campaign.playing import Watch, contents, logged, new, play, say, state, winded
 from tests.conftest import SOAK
@@ -324,10 +324,10 @@ def test_a_stale_snapshot_is_not_believed(folder):
     Campaign(folder.path)
     stale = folder.snapshot.read_bytes()
     play(folder.path, *["undo"] * 14, "session new Other", "t", "session new Last")
-    expected = history.sessions(Campaign(folder.path).journal)
+    expected = sessions(Campaign(folder.path).timeline)
     assert [(each.title, each.miles) for each in expected] == [("", 0), ("Other", 0), ("Last", 0)]
     folder.snapshot.write_bytes(stale)
-    assert history.sessions(Campaign(folder.path).journal) == expected
+    assert sessions(Campaign(folder.path).timeline) == expected
 
 
 def from_the_future(path):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from campaign_data import files
 from campaign_data.campaign import Campaign
-from campaign_data.check import findings
-from campaign_data.folder import Folder
+from campaign_data.repair.check import findings
+from campaign_data.storage import files
+from campaign_data.storage.folder import Folder
 from core.refusal import Refusal
 from tests.campaign.playing import contents, finish, logged, new, start, state, tell, winded
 

@@ -5,10 +5,11 @@ import time
 
 import pytest
 
-from campaign_data import history, logfile
 from campaign_data.campaign import Campaign
-from campaign_data.check import findings
-from campaign_data.folder import Folder
+from campaign_data.queries import search
+from campaign_data.repair.check import findings
+from campaign_data.storage import logfile
+from campaign_data.storage.folder import Folder
 from core.language.filters import LogFilter
 from tests.campaign.playing import logged, new, play, start
 from tests.conftest import SOAK
@@ -18,7 +19,7 @@ CAMPAIGNS, KILLS_EACH = (40, 25) if SOAK else (1, 8)
 SMALL_FILES = [
     sys.executable,
     "-c",
-    "from campaign_data import logfile; logfile.MOST_ENTRIES = 4; "
+    "from campaign_data.storage import logfile; logfile.MOST_ENTRIES = 4; "
     "from tui.shell import main; main()",
 ]
 
@@ -29,7 +30,7 @@ def script(chance, kill):
 
 
 def whole_log(path):
-    return [entry.line for entry in history.search(Campaign(path).journal, LogFilter())]
+    return [entry.line for entry in search.search(Campaign(path).timeline, LogFilter())]
 
 
 @pytest.mark.parametrize("seed", range(CAMPAIGNS))

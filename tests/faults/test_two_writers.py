@@ -1,14 +1,14 @@
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.check import findings
-from campaign_data.folder import Folder, InUse
+from campaign_data.repair.check import findings
+from campaign_data.storage.folder import Folder, InUse
 from tests.campaign.playing import contents, finish, logged, new, play, start, tell, winded
 from tests.conftest import SOAK
 
 
 def test_while_one_writes_others_may_read_but_not_write(monkeypatch):
-    monkeypatch.setattr("tui.opening.LOCK_WAIT_S", 0.05)
+    monkeypatch.setattr("tui.cli.opening.LOCK_WAIT_S", 0.05)
     path = new("add Ann")
     writer = start("do", "--json", "-")
     tell(writer, "t")

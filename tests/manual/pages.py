@@ -2,13 +2,11 @@ import re
 from pathlib import Path
 
 from campaign_data import library
-from campaign_data.answers import answer
-from campaign_data.campaign import Campaign, Logged
+from campaign_data.campaign import Campaign
 from core.commands.help import by_topic
-from core.outcomes import Answer
 from core.refusal import Refusal
 from tests.screens.scenes import TONIGHT
-from tui.keys import KEYS
+from tui.dashboard.keys import KEYS
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -33,10 +31,7 @@ def refreshed(page, scratch):
 
 def _reply(campaign, line):
     try:
-        reply = campaign.submit(line)
-        if isinstance(reply, Logged):
-            return reply.entry.text
-        return (reply if isinstance(reply, Answer) else answer(campaign, reply)).text
+        return campaign.run(line).text
     except Refusal as refusal:
         return f"✗ {refusal}"
 

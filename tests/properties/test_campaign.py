@@ -9,11 +9,14 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from campaign_data import changes, history, library, logfile
+from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.check import findings
-from campaign_data.export import FORMATS, export
-from campaign_data.journal import quietly
+from campaign_data.exchange.export import FORMATS, export
+from campaign_data.queries import search
+from campaign_data.repair.check import findings
+from campaign_data.storage import changes, logfile
+from campaign_data.storage.log import quietly
+from campaign_data.timeline.sessions import sessions
 from core.commands import COMMANDS
 from core.language.filters import LogFilter
 from core.refusal import Refusal
@@ -38,7 +41,7 @@ RUNS = [
 
 
 def standing(campaign):
-    return [entry.number for entry in history.search(campaign.journal, LogFilter())]
+    return [entry.number for entry in search.search(campaign.timeline, LogFilter())]
 
 
 class Table(RuleBasedStateMachine):
@@ -105,11 +108,11 @@ class Table(RuleBasedStateMachine):
 
     @rule(times=st.integers(1, 8))
     def undo_then_redo_changes_nothing(self, times):
-        before = self.campaign.state, history.sessions(self.campaign.journal)
+        before = self.campaign.state, sessions(self.campaign.timeline)
         times = min(times, len(self.done))
         self.undo(times)
         self.redo(times)
-        assert (self.campaign.state, history.sessions(self.campaign.journal)) == before
+        assert (self.campaign.state, sessions(self.campaign.timeline)) == before
 
     @rule()
     def a_week_passes(self):
@@ -134,7 +137,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(form=st.sampled_from(list(FORMATS)), days_ago=st.integers(0, 3))
     def review(self, form, days_ago):
-        assert "lies" not in export(form, self.campaign.journal, LogFilter(), True, quietly)
+        assert "lies" not in export(form, self.campaign.timeline, LogFilter(), True, quietly)
         groups = self.campaign.state.all_groups
         day = max(1, day_of(max(group.clock for group in groups)) - days_ago)
         found = say(self.campaign, f"day {day}").result["groups"]

@@ -7,14 +7,13 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign_data.roster import parse_roster
 from core import engine
 from core.dice import Cup
 from core.refusal import Refusal
 from core.rules.party import enrol
 from core.state import PRESETS, new_state
 from core.status import status
-from tests.campaign.playing import ROOT
+from tests.campaign.playing import ROOT, parse_roster
 
 SAMPLE = (ROOT / "docs" / "party.csv").read_bytes()
 TITLES = (

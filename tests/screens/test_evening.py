@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign_data.export import export
-from campaign_data.journal import quietly
+from campaign_data.exchange.export import export
+from campaign_data.storage.log import quietly
 from core.language.filters import LogFilter
 from tests.screens.dm import SIX, opening, played
 
@@ -68,5 +68,5 @@ async def test_an_evening(size):
         dm.sees("Crow Ford", "worgs", "We left off")
         await dm.types("day 3")
         dm.sees("last place Crow Ford; 15 miles that day, 37.5 miles in all")
-        copy = export("md", dm.campaign.journal, LogFilter(), True, quietly)
+        copy = export("md", dm.campaign.timeline, LogFilter(), True, quietly)
         assert "Crow Ford" in copy and "ferryman" not in copy

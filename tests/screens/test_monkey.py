@@ -8,7 +8,7 @@ from campaign_data.campaign import Campaign
 from core.commands import COMMANDS
 from tests.conftest import SOAK
 from tests.screens.dm import SIX, after
-from tui.keys import KEYS
+from tui.dashboard.keys import KEYS
 
 LINES = [
     line

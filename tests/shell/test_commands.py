@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.campaign.playing import finish, logged, new, start, state, winded
-from tui import faults, shell
+from tui import shell
+from tui.cli import faults
 
 ON_A_CAMPAIGN = ["status", "log", "recap", "export", "check", "do t"]
 

@@ -2,12 +2,13 @@
 
 from itertools import groupby, islice
 
-from campaign_data.history import Sentence, Session
+from campaign_data.queries.search import Sentence
+from campaign_data.timeline.sessions import Session
 from core import wording
 from core.state import Calendar, day_of
-from tui.panes.log import day_rule, sentence_rows
+from tui.dashboard.log import day_rule, sentence_rows
 from tui.review.picker import Picker
-from tui.rows import Row, fitted, spread
+from tui.widgets.rows import Row, fitted, spread
 
 
 class SessionList(Picker[Session | None]):

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 from textual import events
 from textual.message import Message
 
-from tui.panes.pane import Pane
-from tui.rows import Row
+from tui.widgets.pane import Pane
+from tui.widgets.rows import Row
 
 T = TypeVar("T")
 

@@ -1,0 +1,60 @@
+"""Looking things up in the log."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+
+from campaign_data.records import Told
+from campaign_data.storage.log import Progress, quietly
+from campaign_data.timeline.story import Timeline
+from core.events import Event
+from core.language.filters import LogFilter
+from core.state import day_of
+
+Sentence = tuple[int, Told, Event]
+"""An event with its clock, to sort by, and its entry."""
+
+
+def search(timeline: Timeline, wanted: LogFilter, progress: Progress = quietly) -> Iterator[Told]:
+    """Oldest first. Files that cannot hold a match are not decoded."""
+    needles = [part.encode() for part in re.findall("[a-z0-9]+", " ".join(wanted.words))]
+    entries = timeline.entries(wanted.days, wanted.sessions, needles, progress)
+    return (entry for entry in entries if _matches(entry, wanted))
+
+
+def sentences(entries: Iterable[Told], days: range | None = None) -> list[Sentence]:
+    """In game order, which is not the order of play when the party is split."""
+    found = [
+        (event.at, entry, event)
+        for entry in entries
+        for event in (entry.events if days is None else _events_within(entry, days))
+    ]
+    return sorted(found, key=itemgetter(0))
+
+
+def _events_within(entry: Told, days: range) -> Sequence[Event]:
+    """A long rest has no sentence on its middle days, so the next one after them stands in."""
+    within = [event for event in entry.events if day_of(event.at) in days]
+    later = [event for event in entry.events if day_of(event.at) >= days.stop]
+    return within or later[:1] or entry.events[-1:]
+
+
+def _matches(entry: Told, wanted: LogFilter) -> bool:
+    if wanted.kinds and entry.kind not in wanted.kinds:
+        return False
+    if wanted.group and entry.group.casefold() != wanted.group:
+        return False
+    for who in wanted.characters:
+        if who.id not in entry.who and not _names(entry.text, who.name.casefold()):
+            return False
+    text = f"{entry.line}\n{entry.text}".casefold() if wanted.words else ""
+    return all(map(text.__contains__, wanted.words))
+
+
+def _names(text: str, name: str) -> bool:
+    """Ann is not in "planned"."""
+    *befores, last = text.casefold().split(name)
+    afters = [*befores[1:], last]
+    return any(
+        not b[-1:].isalnum() and not a[:1].isalnum() for b, a in zip(befores, afters, strict=False)
+    )

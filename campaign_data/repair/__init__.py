@@ -1,0 +1,1 @@
+"""Checking a campaign's files, and recovering what they still hold."""

@@ -1,0 +1,1 @@
+"""The log's files: writing them safely, and reading them back."""

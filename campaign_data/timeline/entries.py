@@ -1,0 +1,46 @@
+"""Making the entry for what a line did."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from campaign_data.records import Entry, Mark
+from campaign_data.storage import changes
+from core.events import Event, Kind
+from core.outcomes import Played
+from core.state import State
+
+
+def entry_for(
+    number: int,
+    line: str,
+    kind: Kind | Mark,
+    written: datetime,
+    before: State,
+    after: State,
+    events: tuple[Event, ...],
+) -> Entry:
+    group = after.group
+    start = before.groups.get(group.id, group).clock
+    touched = (id_ for id_, who in after.characters.items() if who != before.characters.get(id_))
+    return Entry(
+        number,
+        after.session,
+        line,
+        kind,
+        written,
+        group.name,
+        min([start, *(event.at for event in events)]),
+        group.clock,
+        events,
+        float(group.miles),
+        group.place,
+        apart=len(after.groups) > 1,
+        who=tuple(who.id for who in after.members) if kind == "chase" else tuple(touched),
+        changes=changes.between(before, after),
+    )
+
+
+def entry_played(number: int, line: str, written: datetime, before: State, played: Played) -> Entry:
+    entry = entry_for(number, line, played.kind, written, before, played.state, played.events)
+    return replace(entry, rolls=played.rolls, why=played.why)

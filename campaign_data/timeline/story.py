@@ -1,0 +1,222 @@
+"""The entries that stand, in the order of play. Every question about the past reads only this.
+
+The log only grows, so the story is a chain of runs: the log's tail, the versions that the last
+mending made, the part of the log that it left alone, and so back to the start.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from campaign_data.records import Cut, Entry, Mending, Told
+from campaign_data.storage import changes
+from campaign_data.storage.log import Log, Progress, quietly
+from campaign_data.storage.snapshot import Digest, stands
+from core.state import State
+
+
+class Run(NamedTuple):
+    """Entries in a row: numbers in the log, or indexes among one mending's versions."""
+
+    mend: int
+    places: range
+
+
+class Timeline:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self._mendings: dict[int, Mending | None] = {}
+        self._indexes: dict[int, dict[int, int]] = {}
+
+    @property
+    def name(self) -> str:
+        return self.log.name
+
+    @property
+    def state(self) -> State:
+        return self.log.state
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """How many entries are stored, and the mending that stands: for those who keep a copy."""
+        last = self.log.next_number - 1
+        return last, self._mend_after(last)
+
+    @property
+    def last_played(self) -> Entry | None:
+        """The entry that an undo would take back."""
+        last = self.log.entry(self.log.next_number - 1)
+        return self.log.entry(last.next_undo) if last else None
+
+    def is_undone(self, number: int) -> bool:
+        return number in self.log.undone
+
+    def entries(
+        self,
+        days: range | None = None,
+        sessions: range | None = None,
+        needles: Sequence[bytes] = (),
+        progress: Progress = quietly,
+    ) -> Iterator[Told]:
+        """Oldest first. The needles only spare reading: entries without them may come too."""
+        digests = self.log.digests
+        for run in reversed(list(self.runs())):
+            if run.mend:
+                yield from _within(self.versions(run), days, sessions)
+                continue
+            for index in self.files(run, digests):
+                if _may_hold(digests[index - 1], days, sessions):
+                    progress(index, len(digests))
+                    yield from _within(self.in_file(run, index, needles), days, sessions)
+
+    def newest_first(self, by_day: int | None = None) -> Iterator[Told]:
+        """With a day, only those that began on it or before."""
+        digests, days = self.log.digests, None if by_day is None else range(by_day + 1)
+        for run in self.runs():
+            if run.mend:
+                yield from reversed(_within(self.versions(run), days))
+                continue
+            for index in reversed(self.files(run, digests)):
+                if _may_hold(digests[index - 1], days):
+                    yield from reversed(_within(self.in_file(run, index), days))
+
+    def recent(self, count: int) -> list[Told]:
+        """For the live log, oldest first: the story, with its undos and what they took back."""
+
+        def backwards() -> Iterator[Told]:
+            for depth, run in enumerate(self.runs()):
+                if run.mend and depth == 1:
+                    yield from filter(None, [self.log.entry(run.mend)])
+                if run.mend:
+                    yield from reversed(self.versions(run))
+                else:
+                    yield from filter(None, map(self.log.entry, reversed(run.places)))
+
+        return list(islice(backwards(), count))[::-1]
+
+    def mendings(self) -> list[Told]:
+        """Those that are not undone, oldest first."""
+        found = []
+        _, mend = self.revision
+        while entry := self.log.entry(mend):
+            found.append(entry)
+            mend = self._mend_after(mend - 1)
+        return list(reversed(found))
+
+    def entry(self, number: int) -> Entry | None:
+        """As it now stands; or as it was stored, if it is undone or struck."""
+        if (cut := self.find(number)) and (mending := self.mending(cut.mend)):
+            return mending.versions[cut.before]
+        return self.log.entry(number)
+
+    def find(self, number: int) -> Cut | None:
+        """The cut just before an entry, if it stands."""
+        for run in self.runs():
+            if run.mend:
+                index = self._indexes[run.mend].get(number, -1)
+                if index in run.places:
+                    return Cut(run.mend, index)
+            elif number in run.places:
+                entry = self.log.entry(number)
+                return Cut(0, number) if entry and stands(entry, self.log.undone) else None
+        return None
+
+    def since(self, cut: Cut) -> list[Entry]:
+        """All that stand after a cut, oldest first."""
+        parts: list[Sequence[Entry]] = []
+        for run in self.runs():
+            reached = run.mend == cut.mend and run.places.start <= cut.before
+            places = range(cut.before, run.places.stop) if reached else run.places
+            if run.mend:
+                parts.append(self.versions(Run(run.mend, places)))
+            else:
+                stored = filter(None, map(self.log.entry, places))
+                parts.append([entry for entry in stored if stands(entry, self.log.undone)])
+            if reached:
+                break
+        return [entry for part in reversed(parts) for entry in part]
+
+    def state_at(self, cut: Cut) -> State:
+        """Worked back from a mending's end, so that the log before it costs nothing."""
+        if not (mending := self.mending(cut.mend)):
+            return self.log.state_after(cut.before - 1)
+        later = reversed(mending.versions[cut.before :])
+        back = (change for entry in later for change in changes.inverse(entry.changes))
+        return changes.applied(self.log.state_after(cut.mend), back)
+
+    def state_after(self, number: int) -> State:
+        cut = self.find(number) or Cut(0, number)
+        return self.state_at(Cut(cut.mend, cut.before + 1))
+
+    def states(self, entries: Iterable[Told]) -> Iterator[tuple[Told, State]]:
+        """The table after each of some entries that stand, which must be in order."""
+        state, reached = self.state, None
+        for told in entries:
+            cut = self.find(told.number) or Cut(0, told.number)
+            if cut == reached and (entry := self.entry(told.number)):
+                state = changes.applied(state, entry.changes)
+            else:
+                state = self.state_after(told.number)
+            reached = Cut(cut.mend, cut.before + 1)
+            yield told, state
+
+    def runs(self) -> Iterator[Run]:
+        """Newest first."""
+        cut = Cut(0, self.log.next_number)
+        while cut.mend or cut.before > 1:
+            if mending := self.mending(cut.mend):
+                yield Run(cut.mend, range(cut.before))
+                cut = mending.cut
+            elif cut.mend:  # A repair could not save that mending.
+                cut = Cut(0, cut.mend)
+            else:
+                mend = self._mend_after(cut.before - 1)
+                yield Run(0, range(mend + 1, cut.before))
+                mending = self.mending(mend)
+                cut = Cut(mend, len(mending.versions) if mending else 0)
+
+    def mending(self, number: int) -> Mending | None:
+        if number not in self._mendings:
+            entry = self.log.entry(number)
+            self._mendings[number] = mending = entry.mending if entry else None
+            versions = mending.versions if mending else ()
+            self._indexes[number] = {each.number: index for index, each in enumerate(versions)}
+        return self._mendings[number]
+
+    def versions(self, run: Run) -> Sequence[Entry]:
+        mending = self.mending(run.mend)
+        return mending.versions[run.places.start : run.places.stop] if mending else ()
+
+    def files(self, run: Run, digests: list[Digest]) -> list[int]:
+        """The log files that hold a run."""
+        return [
+            index
+            for index, digest in enumerate(digests, 1)
+            if digest.first < run.places.stop and run.places.start < digest.next_number
+        ]
+
+    def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Told]:
+        places = run.places
+        return [entry for entry in self.log.standing(index, needles) if entry.number in places]
+
+    def _mend_after(self, number: int) -> int:
+        entry = self.log.entry(number)
+        return entry.mend if entry else 0
+
+
+def _may_hold(digest: Digest, days: range | None, sessions: range | None = None) -> bool:
+    return (
+        digest.began is not None
+        and (sessions is None or digest.session in sessions)
+        and (days is None or (digest.first_day < days.stop and days.start <= digest.last_day))
+    )
+
+
+def _within(
+    entries: Sequence[Told], days: range | None, sessions: range | None = None
+) -> Sequence[Told]:
+    if sessions is not None:
+        entries = [each for each in entries if each.session in sessions]
+    if days is not None:
+        entries = [e for e in entries if e.days.start < days.stop and days.start < e.days.stop]
+    return entries

@@ -1,0 +1,64 @@
+"""A line that is waiting for the players' own dice."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.dice import ROLL_IT, read_call
+from core.events import Die
+from core.refusal import Refusal
+from core.state import DAY, State, day_of
+from core.wording import counted, moment, time_of
+from tui.widgets.rows import Row, left
+
+_SHORTHAND = {"r": ROLL_IT, "p": "pass", "f": "fail"}
+
+
+@dataclass
+class DiceCall:
+    line: str
+    called: dict[str, str] = field(default_factory=dict)
+    dice: tuple[Die, ...] = ()
+
+    @property
+    def waiting(self) -> list[Die]:
+        return [die for die in self.dice if die.key not in self.called]
+
+    def hear(self, typed: str) -> None:
+        """Faces go to the waiting dice in order. With nothing typed, Winded rolls them all."""
+        words = [word for word in re.split(r"[\s,;]+", typed.lower()) if word not in ("", "dice")]
+        calls = [_SHORTHAND.get(word, word) for word in words] or [ROLL_IT] * len(self.waiting)
+        if not all(call.lstrip("+-").isdecimal() or call in _SHORTHAND.values() for call in calls):
+            raise Refusal("Dice are due first: type faces, pass or fail, or cancel with Esc.")
+        if len(calls) > len(self.waiting):
+            raise Refusal(
+                f"Only {counted(len(self.waiting), 'die', plural='dice')} to call just now."
+            )
+        for die, call in zip(self.waiting, calls, strict=False):
+            if call != ROLL_IT:
+                read_call(die, call)
+        self.called |= {die.key: call for die, call in zip(self.waiting, calls, strict=False)}
+
+    def heading(self, state: State) -> str:
+        at, now = self.dice[0].at, state.group.clock
+        if state.chase:
+            return f"Dice · second {state.chase.elapsed_s + at - now} of the chase"
+        today = day_of(at) == day_of(now) and at - now < DAY
+        return f"Dice · {time_of(at) if today else moment(at)}"
+
+    def rows(self) -> list[Row]:
+        width = min(20, max(len(die.who) for die in self.dice))
+        rows: list[Row] = []
+        for die in self.dice:
+            due, call = die == self.waiting[0], self.called.get(die.key, "")
+            rows.append(
+                [
+                    (
+                        f"{'▸' if due else ' '} {left(die.who, width)}  ",
+                        "strong" if due else "plain",
+                    ),
+                    (f"{die.purpose}: ", "faint"),
+                    (f"d{die.sides}, needing {die.target}", "accent" if due else "plain"),
+                    (f"  → {call}" if call else "", "good"),
+                ]
+            )
+        return rows

@@ -1,0 +1,17 @@
+"""The page behind F1: the commands, the prompt and the keys."""
+
+from core.wording import table
+from tui.dashboard.keys import KEYS
+from tui.dashboard.prompt import Prompt
+
+_ACROSS = 5
+
+
+def overview(commands: str) -> str:
+    labels: dict[str, list[str]] = {}
+    for key in KEYS:
+        labels.setdefault(key.cap, []).append(key.label)
+    cells = [f"{cap} {' / '.join(each)}" for cap, each in labels.items()]
+    cells += [""] * (-len(cells) % _ACROSS)
+    keys = table([cells[start : start + _ACROSS] for start in range(0, len(cells), _ACROSS)])
+    return f"{commands}\n{Prompt.HELP}\n{keys}"

@@ -1,0 +1,66 @@
+"""The command palette: every command from its declaration, the other campaigns, and themes."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from campaign_data import library
+from core.commands import Command
+from core.commands.help import by_topic
+from tui.dashboard.screen import Dashboard
+
+if TYPE_CHECKING:
+    from tui.app import Winded
+
+
+class Choice(NamedTuple):
+    name: str
+    about: str
+    take: Callable[[], object]
+    also_found_by: str = ""
+
+    @property
+    def shown(self) -> Content:
+        return Content.assemble((f"{self.name}  ", "bold"), (self.about, "not bold dim"))
+
+
+class Choices(Provider):
+    async def discover(self) -> Hits:
+        for choice in self._choices():
+            yield DiscoveryHit(choice.shown, choice.take, choice.name)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for choice in self._choices():
+            mentioned = query.casefold() in f"{choice.about} {choice.also_found_by}".casefold()
+            if score := matcher.match(choice.name) or mentioned / 100:
+                yield Hit(score, choice.shown, choice.take, choice.name)
+
+    def _choices(self) -> Iterator[Choice]:
+        app, screen = cast("Winded", self.app), self.screen
+        if isinstance(screen, Dashboard):
+            for each in library.campaigns():
+                if each.path != screen.campaign.folder.path:
+                    yield Choice(
+                        f"Switch to {each.name}",
+                        "Open that campaign.",
+                        partial(app.open, each.path),
+                    )
+            yield Choice("New campaign", "Start another, keeping this one.", app.welcome)
+        yield Choice("Theme", "Change the colours: dark, light and more.", app.search_themes)
+        if isinstance(screen, Dashboard) and not screen.call:
+            for command in (each for topic in by_topic().values() for each in topic):
+                reason = command.unavailable(screen.campaign.state)
+                about = f"Not now. {reason}" if reason else command.summary
+                words = " ".join([*command.aliases, *command.examples, command.details])
+                yield Choice(command.name, about, partial(_begin, screen, command), words)
+
+
+def _begin(dashboard: Dashboard, command: Command) -> None:
+    if command.arguments:
+        dashboard.offer(f"{command.name} ")
+    else:
+        dashboard.submit(command.name)

@@ -1,0 +1,230 @@
+"""The party: rates, hit points, Con and wind. A wider pane shows more."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.message import Message
+
+from core import units
+from core.reports.party import conditions
+from core.rules import groups, stamina, timers
+from core.rules.rates import attack, rates, speed
+from core.state import MINUTE, Character, Group, State, day_of
+from core.wording import feet, number, time_of
+from tui.widgets.pane import Pane
+from tui.widgets.rows import (
+    SPACE,
+    Ink,
+    Row,
+    Run,
+    fitted,
+    gauge,
+    in_columns,
+    joined,
+    left,
+    right,
+    width_of,
+)
+
+FIRST_STEPS = (
+    "Nobody is here yet. A name is enough:   add Darien",
+    "Or give more:   add Torgar dwarf fighter lvl3 con16 hp30 chain",
+    "F7 opens a form, and import party.csv reads a spreadsheet.",
+)
+_LEAST_NOTES = len("-2 atk")
+
+
+class Column(NamedTuple):
+    title: str
+    width: int
+    cell: Callable[[Character], Row]
+
+
+class PartyPane(Pane, can_focus=True):
+    HELP = (
+        "Move and Run are ratings. Wind is the effort left before running drains Con; once Con is "
+        "drained, that column gives the rest needed to get Con back, and wind takes longer. "
+        "A click on a row, or edit NAME, opens the form."
+    )
+
+    @dataclass
+    class Clicked(Message):
+        name: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._who_is_at: dict[int, str] = {}
+        self._basis: object = None
+
+    def draw(self, state: State, width: int, *, folded: bool) -> None:
+        """Folded, it has only what the chase pane does not show."""
+        apart = state if len(state.groups) > 1 else None  # Their headings tell the time.
+        basis = (
+            state.characters,
+            state.settings,
+            state.group.pace,
+            apart,
+            width,
+            folded,
+            units.loaded(),
+        )
+        if basis == self._basis:
+            return
+        self._basis, self._who_is_at = basis, {}
+        if not state.party:
+            self.show([[(step, "remark")] for step in FIRST_STEPS], "Party")
+        elif folded:
+            cells = [_in_brief(who) for who in state.members]
+            self.show(in_columns(cells, max(1, width // 17), width), "Party")
+        else:
+            self.show(self._table(state, width), _heading(state))
+
+    def _table(self, state: State, width: int) -> list[Row]:
+        columns = _columns(state, width)
+        gap: Run = (" " * _gap(width), "plain")
+        rows: list[Row] = [[(gap[0].join(left(c.title, c.width) for c in columns), "faint")]]
+        for group in state.all_groups:
+            if len(state.groups) > 1:
+                rows.append(_group_heading(state, group))
+            for who in state.party:
+                if who.group == group.id:
+                    self._who_is_at[len(rows)] = who.name
+                    rows.append(joined((fitted(c.cell(who), c.width) for c in columns), gap))
+        return rows
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset and (name := self._who_is_at.get(self.top + offset.y)):
+            self.post_message(self.Clicked(name))
+
+
+def rows_wanted(state: State) -> int:
+    return 1 + len(state.characters) + (len(state.groups) if len(state.groups) > 1 else 0)
+
+
+def hit_points(who: Character) -> Row:
+    most = stamina.hp_max(who)
+    if who.hp is None or most is None:
+        return [("-", "faint")]
+    ink: Ink = "alert" if who.down else "warning" if 2 * who.hp <= most else "plain"
+    return [(str(who.hp), ink), (f"/{most}", "faint")]
+
+
+def con_ink(who: Character) -> Ink:
+    if not stamina.drain(who):
+        return "good"
+    return "alert" if stamina.con_now(who) <= stamina.LOWEST_CON else "warning"
+
+
+def _heading(state: State) -> str:
+    walkers = [who for who in state.members if not who.down]
+    moves = [rates(who, state.settings).move.value for who in walkers]
+    if len(set(moves)) < 2:
+        return "Party"
+    slowest = walkers[moves.index(min(moves))]
+    if not units.loaded():
+        return f"Party · {slowest.name} sets the pace"
+    return f"Party · {slowest.name} sets the pace: {feet(_feet_a_round(state, slowest))} a round"
+
+
+def _gap(width: int) -> int:
+    return 2 if width >= 70 else 1
+
+
+def _columns(state: State, width: int) -> list[Column]:
+    """As room allows: the run rate, longer gauges, then speeds, always leaving some for notes."""
+    party, running = state.party, state.settings.running != "off"
+    longest = max(4, *(cell_len(who.name) for who in party))
+    name = Column("Name", min(longest, 8 if width < 60 else 14), partial(_name, state))
+    digits = max(2, *(width_of(hit_points(who)) for who in party))
+    hp = Column(" HP", digits + 1, lambda who: [SPACE, *hit_points(who)])
+    notes = min(20, max(_LEAST_NOTES, *(cell_len(_notes(who)) for who in party)))
+    move, *extras = _paces(state)
+    for count, bar in ((4, 10), (4, 8), (3, 8), (2, 8), (1, 8), (1, 6), (1, 5), (1, 4), (0, 4)):
+        con = Column("Con", 6 + bar, partial(_con, bar=bar))
+        wind = [Column("Wind", max(8, 3 + bar), partial(_wind, bar=bar))] * running
+        columns = [name, move, *extras[:count], hp, con, *wind]
+        spare = width - sum(column.width + _gap(width) for column in columns)
+        if spare >= notes:
+            break
+    return [*columns, Column("", max(0, spare), _noted)]
+
+
+def _paces(state: State) -> list[Column]:
+    settings = state.settings
+
+    def column(title: str, figure: Callable[[Character], Fraction], *, converts: bool) -> Column:
+        def cell(who: Character) -> Row:
+            text = number(figure(who)) if units.loaded() or not converts else ""
+            return [(right(text, len(title)), "plain")]
+
+        return Column(title, len(title), cell)
+
+    move = column("Move", lambda who: rates(who, settings).move.value, converts=False)
+    run = column(" Run", lambda who: rates(who, settings).run.value, converts=False)
+    swim = column("Swim", lambda who: rates(who, settings).swim.value, converts=False)
+    mph = column("run mph", lambda who: units.mph(speed(who, settings, "run")), converts=True)
+    walk = column("ft/round", partial(_feet_a_round, state), converts=True)
+    return [move, walk] if settings.running == "off" else [move, run, walk, mph, swim]
+
+
+def _feet_a_round(state: State, who: Character) -> Fraction:
+    return speed(who, state.settings, state.group.pace) * state.settings.round_s
+
+
+def _name(state: State, who: Character) -> Row:
+    return [(who.name, "strong" if who.group == state.active else "faint")]
+
+
+def _con(who: Character, bar: int) -> Row:
+    now, ink = stamina.con_now(who), con_ink(who)
+    figure: Row = [(f"{now:>2}", "plain" if ink == "good" else ink), (f"/{who.con:<2} ", "faint")]
+    return figure + gauge(now, who.con, bar, ink)
+
+
+def _wind(who: Character, bar: int) -> Row:
+    if seconds := stamina.full_con_in_s(who):
+        return [(f"rest {ceil(seconds / MINUTE)}{' min' if bar > 7 else 'm'}", "warning")]
+    wind = stamina.wind(who)
+    return [(f"{int(wind):>2} ", "plain"), *gauge(wind, who.con, bar, "remark")]
+
+
+def _notes(who: Character) -> str:
+    """The journey pane tells of a bar on forcing."""
+    notes = (note for note in conditions(who) if note != "no forcing")
+    return ", ".join(notes).replace(" to attack", " atk")
+
+
+def _noted(who: Character) -> Row:
+    only_riding = not (who.down or who.barred or attack(who))
+    return [(_notes(who), "alert" if who.down else "faint" if only_riding else "warning")]
+
+
+def _in_brief(who: Character) -> Row:
+    figures: Row = [(f"{who.hp} DOWN", "alert")] if who.down else hit_points(who)
+    return [(left(who.name, 7) + " ", "strong"), *figures]
+
+
+def _group_heading(state: State, group: Group) -> Row:
+    playing, when = group.id == state.active, time_of(group.clock)
+    if len({day_of(each.clock) for each in state.all_groups}) > 1:
+        when = f"day {day_of(group.clock)} {when[:5]}"
+    title: Row = [
+        (
+            f"{'▸' if playing else ' '} {left(group.name, 14).rstrip()} {when}",
+            "accent" if playing else "faint",
+        )
+    ]
+    behind: Row = (
+        [("behind" if playing else "behind, plays next", "remark")]
+        if group == groups.behind(state)
+        else []
+    )
+    dark: Row = [("! no light", "warning")] if timers.in_the_dark(state, group) else []
+    return joined([title, behind, dark])

@@ -1,1 +1,0 @@
-"""The dashboard's panes. Each draws from the state and keeps no game data."""

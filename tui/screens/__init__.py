@@ -1,1 +1,0 @@
-"""Whole screens: they lay panes out and pass lines to the campaign."""

@@ -1,0 +1,34 @@
+"""The bottom line: the keys that matter now. Each can be clicked."""
+
+from collections.abc import Sequence
+
+from textual import events
+
+from tui.dashboard.keys import Key
+from tui.widgets.pane import Pane
+from tui.widgets.rows import Row
+
+
+class KeyBar(Pane):
+    def __init__(self) -> None:
+        super().__init__()
+        self._key_at: list[str] = []
+        self._basis: object = None
+
+    def draw(self, keys: Sequence[Key], width: int) -> None:
+        if (keys, width) == self._basis:
+            return
+        self._basis, kept = (keys, width), list(keys)
+        while kept and sum(len(key.cap) + len(key.label) + 3 for key in kept) - 2 > width:
+            kept.remove(max(reversed(kept), key=lambda key: key.rank))
+        row: Row = []
+        self._key_at = []
+        for key in kept:
+            row += [(key.cap, "accent"), (f" {key.label}  ", "plain")]
+            self._key_at += [key.name] * (len(key.cap) + len(key.label) + 3)
+        self.show([row[:-1] + [(text.rstrip(), ink) for text, ink in row[-1:]]])
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset and offset.x < len(self._key_at):
+            self.app.simulate_key(self._key_at[offset.x])
