@@ -2,13 +2,21 @@
 
 import compileall
 import os
+import pkgutil
 import shutil
 import sys
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench.campaigns import KEPT, built
-from tests.bench.measures import MEASURES
+
+
+def measures():
+    """Those of every module here that lists some."""
+    for found in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        if found.name not in ("__main__", "bare_app"):
+            yield from getattr(import_module(f"tests.bench.{found.name}"), "MEASURES", ())
 
 
 def told(figure):
@@ -26,7 +34,7 @@ with TemporaryDirectory(dir=KEPT) as folder:
     paths = {size: shutil.copytree(path, scratch / path.name) for size, path in originals.items()}
     os.sync()  # Or the disk would still be writing those copies during the first measures.
     print("| Measure | Winded | Yardstick | Ratio | Goal |\n|---|--:|--:|--:|---|")
-    for measure in MEASURES:
+    for measure in measures():
         if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
             for what, ours, yardstick, goal in measure(paths, scratch):
                 ratio = ours / yardstick
