@@ -13,7 +13,7 @@ from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.storage.files import cause
 from core.refusal import Refusal
-from tui.dashboard.palette import Choices
+from tui.dashboard.palette import CampaignChosen, Choices
 from tui.dashboard.screen import Dashboard
 from tui.widgets.themes import THEMES
 
@@ -48,6 +48,12 @@ class Winded(App[None]):
 
     def on_unmount(self) -> None:
         self._scratch.close()
+
+    def on_campaign_chosen(self, choice: CampaignChosen) -> None:
+        if choice.path:
+            self.open(choice.path)
+        else:
+            self.welcome()
 
     def welcome(self) -> None:
         from tui.dialogs.welcome import Choice, Welcome
@@ -92,6 +98,6 @@ class Winded(App[None]):
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback here, and has no public way to say otherwise."""
-        from tui.cli.faults import report
+        from tui.faults import report
 
         self.panic(Text(report(self._exception or RuntimeError())))

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.campaign.playing import finish, logged, new, start, state, winded
-from tui import shell
-from tui.cli import faults
+from tui import faults, shell
+from tui.cli.opening import NO_CAMPAIGN
 
 ON_A_CAMPAIGN = ["status", "log", "recap", "export", "check", "do t"]
 
@@ -37,7 +37,7 @@ def test_new_refuses_a_bad_name(name, cause):
 
 @pytest.mark.parametrize("command", [*ON_A_CAMPAIGN, "import party.csv"])
 def test_with_no_campaign_a_command_says_how_to_start(command):
-    assert winded(*command.split()) == (1, "", f"{shell.NO_CAMPAIGN}\n")
+    assert winded(*command.split()) == (1, "", f"{NO_CAMPAIGN}\n")
 
 
 def test_an_unquoted_line_is_told_to_use_quotes():
@@ -150,7 +150,7 @@ def test_version_and_help():
     assert version("winded") in winded("--version").out
     overview = winded("--help").out
     assert "..." not in overview.partition("Commands:")[2]
-    for name in shell.winded.commands:
+    for name in shell.winded.list_commands(None):
         assert f"\n  {name} " in overview
         assert winded(name, "-h").out.startswith(f"Usage: winded {name}")
 
@@ -202,7 +202,7 @@ def test_a_home_that_is_a_file(home):
 
 def test_a_fault_of_windeds_own_is_a_sentence_and_a_file(tmp_path, monkeypatch):
     monkeypatch.setattr(faults.tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setattr(shell.library, "campaigns", lambda: 1 / 0)
+    monkeypatch.setattr("campaign_data.library.campaigns", lambda: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["winded", "list"])
     with pytest.raises(SystemExit) as ending:
         shell.main()

@@ -12,7 +12,7 @@ from campaign_data import library
 from core.refusal import Refusal
 
 if TYPE_CHECKING:
-    from campaign_data.campaign import Campaign
+    from campaign_data.campaign import Campaign, Reply
 
 LOCK_WAIT_S = 3
 NO_CAMPAIGN = "There is no campaign yet. Start one with: winded new NAME"
@@ -66,3 +66,7 @@ def open_chosen(seed: int | None = None) -> "Campaign":
 
     campaign = Campaign(chosen_path(), seed=seed, wait_s=LOCK_WAIT_S, progress=Meter())
     return click.get_current_context().with_resource(campaign)
+
+
+def run_line(line: str) -> "Reply":
+    return open_chosen().run(line, progress=Meter())

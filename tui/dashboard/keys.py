@@ -1,21 +1,7 @@
 """The dashboard's keys. One list feeds the key bar, the help and the manual."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from core.state import State
-
-
-class Key(NamedTuple):
-    name: str
-    label: str
-    line: str = ""  # What it types, if it types anything.
-    rank: int = 0  # When the bar is full, the highest goes first.
-    when: Callable[[State], object] = lambda state: True
-
-    @property
-    def cap(self) -> str:
-        return self.name.replace("ctrl+", "^").replace("escape", "esc").title()
+from tui.widgets.keybar import Key
 
 
 def _running(state: State) -> bool:

@@ -2,12 +2,11 @@
 
 from campaign_data.records import Told
 from campaign_data.timeline.story import Timeline
-from core.events import Event
-from core.rules import calendars
 from core.state import Calendar, day_of
 from core.wording import time_of
 from tui.widgets.pane import Pane
-from tui.widgets.rows import SIGNS, Ink, Row, wrapped
+from tui.widgets.rows import Row
+from tui.widgets.sentences import day_rule, sentence_rows
 
 KEPT_ENTRIES = 60
 KEPT_SENTENCES = 150
@@ -51,29 +50,6 @@ class LogPane(Pane, can_focus=True):
 
     def on_resize(self) -> None:
         self.steer("end")
-
-
-def day_rule(calendar: Calendar | None, day: int) -> Row:
-    return [("── ", "faint"), (calendars.day_and_date(calendar, day), "accent")]
-
-
-def sentence_rows(
-    entry: Told, event: Event, width: int, stamp: str, undone: bool = False
-) -> list[Row]:
-    ink: Ink = "undone" if undone else event.tone
-    if ink == "plain" and entry.kind in ("note", "secret", "session", "place"):
-        ink = "accent" if event.place or entry.kind == "session" else "remark"
-    group = (
-        f"[{entry.group}] "
-        if entry.apart and f"group {entry.group}".lower() not in event.text.lower()
-        else ""
-    )
-    text = f"{SIGNS.get(event.tone, '')}{group}{event.text}{' (undone)' * undone}"
-    lines = wrapped(text, max(10, width - len(stamp) - 1))
-    return [
-        [(f"{' ' * len(stamp) if n else stamp} ", "faint"), (line, ink)]
-        for n, line in enumerate(lines)
-    ]
 
 
 def _entry_rows(

@@ -1,19 +1,24 @@
 """The command palette: every command from its declaration, the other campaigns, and themes."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, cast
+from pathlib import Path
+from typing import NamedTuple
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
+from textual.message import Message
 
 from campaign_data import library
 from core.commands import Command
 from core.commands.help import by_topic
 from tui.dashboard.screen import Dashboard
 
-if TYPE_CHECKING:
-    from tui.app import Winded
+
+@dataclass
+class CampaignChosen(Message):
+    path: Path | None  # None for a new one.
 
 
 class Choice(NamedTuple):
@@ -40,16 +45,17 @@ class Choices(Provider):
                 yield Hit(score, choice.shown, choice.take, choice.name)
 
     def _choices(self) -> Iterator[Choice]:
-        app, screen = cast("Winded", self.app), self.screen
+        app, screen = self.app, self.screen
         if isinstance(screen, Dashboard):
             for each in library.campaigns():
                 if each.path != screen.campaign.folder.path:
                     yield Choice(
                         f"Switch to {each.name}",
                         "Open that campaign.",
-                        partial(app.open, each.path),
+                        partial(app.post_message, CampaignChosen(each.path)),
                     )
-            yield Choice("New campaign", "Start another, keeping this one.", app.welcome)
+            another = partial(app.post_message, CampaignChosen(None))
+            yield Choice("New campaign", "Start another, keeping this one.", another)
         yield Choice("Theme", "Change the colours: dark, light and more.", app.search_themes)
         if isinstance(screen, Dashboard) and not screen.call:
             for command in (each for topic in by_topic().values() for each in topic):

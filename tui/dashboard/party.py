@@ -20,7 +20,6 @@ from core.wording import feet, number, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import (
     SPACE,
-    Ink,
     Row,
     Run,
     fitted,
@@ -31,6 +30,7 @@ from tui.widgets.rows import (
     right,
     width_of,
 )
+from tui.widgets.vitals import con_ink, hit_points
 
 FIRST_STEPS = (
     "Nobody is here yet. A name is enough:   add Darien",
@@ -106,20 +106,6 @@ class PartyPane(Pane, can_focus=True):
 
 def rows_wanted(state: State) -> int:
     return 1 + len(state.characters) + (len(state.groups) if len(state.groups) > 1 else 0)
-
-
-def hit_points(who: Character) -> Row:
-    most = stamina.hp_max(who)
-    if who.hp is None or most is None:
-        return [("-", "faint")]
-    ink: Ink = "alert" if who.down else "warning" if 2 * who.hp <= most else "plain"
-    return [(str(who.hp), ink), (f"/{most}", "faint")]
-
-
-def con_ink(who: Character) -> Ink:
-    if not stamina.drain(who):
-        return "good"
-    return "alert" if stamina.con_now(who) <= stamina.LOWEST_CON else "warning"
 
 
 def _heading(state: State) -> str:

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from textual import events
 from textual.suggester import Suggester
-from textual.widgets import Input
+
+from tui.widgets.text_field import TextField
 
 
 class Listener(Protocol):
@@ -16,16 +17,6 @@ class Listener(Protocol):
     def entered(self, *lines: str) -> None: ...
 
     def pressed(self, key: str) -> bool: ...
-
-
-class TextField(Input):
-    """An Input that a paste cannot fill with characters which a terminal would obey."""
-
-    def validate_value(self, value: str) -> str:
-        return "".join(
-            c if c >= " " and not "\x7f" <= c <= "\x9f" else " " if c == "\t" else "�"
-            for c in value
-        )
 
 
 class _Ghost(Suggester):

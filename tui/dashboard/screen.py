@@ -25,6 +25,7 @@ from tui.dashboard.help import overview
 from tui.dashboard.notice import Notice
 from tui.dashboard.party import PartyPane
 from tui.dashboard.prompt import Prompt
+from tui.widgets.errand import Errand
 from tui.widgets.keybar import KeyBar
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, paragraphs
@@ -95,7 +96,7 @@ class Dashboard(Screen[None]):
             self.notice.say(str(refusal), "alert")
             return str(refusal)
         except Exception as error:  # A bug must not end the game: nothing was adopted.
-            from tui.cli.faults import report
+            from tui.faults import report
 
             self.notice.say(apology := report(error), "alert")
             return apology
@@ -188,7 +189,7 @@ class Dashboard(Screen[None]):
             case Search():
                 from tui.review.screen import Review
 
-                self.app.push_screen(Review(self.campaign, line.partition(" ")[2]))
+                self.app.push_screen(Review(self.campaign, line.partition(" ")[2]), self._do)
             case Edit(character):
                 from tui.dialogs.character_form import CharacterForm
 
@@ -200,6 +201,12 @@ class Dashboard(Screen[None]):
                 self.run_worker(partial(self._export, reply), thread=True)
             case _:
                 self._take(line, self.campaign.meet(reply))
+
+    def _do(self, errand: Errand | None) -> None:
+        if errand and errand.run:
+            self.entered(errand.line)
+        elif errand:
+            self.offer(errand.line)
 
     def _export(self, request: Export) -> None:
         """In a thread: years of play take seconds, and the game can go on meanwhile."""

@@ -17,7 +17,7 @@ from core.language.sheets import ARMOURS, CLASSES, RACES, SKILLS, read_figure
 from core.refusal import Refusal
 from core.rules import sheets
 from core.state import Character
-from tui.dashboard.prompt import TextField
+from tui.widgets.text_field import TextField
 
 _FIELDS = {
     "name": ("Name", "required"),

@@ -12,7 +12,7 @@ from textual.widgets import Button, Label, RadioButton, RadioSet
 
 from campaign_data import library
 from core.refusal import Refusal
-from tui.dashboard.prompt import TextField
+from tui.widgets.text_field import TextField
 
 Choice = Path | Literal["demo"] | None
 

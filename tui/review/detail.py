@@ -6,9 +6,9 @@ from core import wording
 from core.reports.party import roster
 from core.rules import calendars
 from core.state import day_of
-from tui.dashboard.chase import chase_heading, chase_rows
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, paragraphs
+from tui.widgets.track import chase_heading, chase_rows
 
 
 class Detail(Pane):

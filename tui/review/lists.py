@@ -6,9 +6,9 @@ from campaign_data.queries.search import Sentence
 from campaign_data.timeline.sessions import Session
 from core import wording
 from core.state import Calendar, day_of
-from tui.dashboard.log import day_rule, sentence_rows
 from tui.review.picker import Picker
 from tui.widgets.rows import Row, fitted, spread
+from tui.widgets.sentences import day_rule, sentence_rows
 
 
 class SessionList(Picker[Session | None]):

@@ -20,15 +20,15 @@ from core.language.filters import LogFilter, filter_from
 from core.outcomes import Day
 from core.refusal import Refusal
 from core.wording import counted
-from tui.dashboard.keys import Key
-from tui.dashboard.notice import Notice
-from tui.dashboard.prompt import TextField
 from tui.review.detail import Detail
 from tui.review.lists import EntryList, SessionList
 from tui.review.picker import Picked
-from tui.widgets.keybar import KeyBar
+from tui.widgets.errand import Errand
+from tui.widgets.keybar import Key, KeyBar
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Ink, fitted
+from tui.widgets.rows import Ink
+from tui.widgets.status_line import StatusLine
+from tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from tui.review.charts import Picture
@@ -65,7 +65,7 @@ class _Abandoned(Exception):
     """A newer search has taken over."""
 
 
-class Review(Screen[None]):
+class Review(Screen[Errand | None]):
     AUTO_FOCUS = "TextField"
 
     def __init__(self, campaign: Campaign, words: str = "") -> None:
@@ -73,7 +73,7 @@ class Review(Screen[None]):
         self.campaign = campaign
         self.sessions, self.entries, self.detail = SessionList(), EntryList(), Detail()
         self.lists = Horizontal(self.sessions, self.entries)
-        self.status, self.keybar, self.caption = Notice(), KeyBar(), Pane()
+        self.status, self.keybar, self.caption = StatusLine(), KeyBar(), Pane()
         self.field = TextField(words, _PLACEHOLDER, select_on_focus=False, compact=True)
         self.picture: Picture | None = None
         self.steered: Pane = self.entries
@@ -182,7 +182,7 @@ class Review(Screen[None]):
         return self.campaign.meet(Day(wanted.days.start)).text.partition("\n")[0]
 
     def _say(self, text: str, ink: Ink) -> None:
-        self.status.show([fitted([(text, ink)], self.app.size.width - 2)])
+        self.status.say(text, ink)
 
     def _steer(self, pane: Pane) -> None:
         self.steered.remove_class("steered")

@@ -1,12 +1,25 @@
 """The bottom line: the keys that matter now. Each can be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from textual import events
 
-from tui.dashboard.keys import Key
+from core.state import State
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row
+
+
+class Key(NamedTuple):
+    name: str
+    label: str
+    line: str = ""  # What it types, if it types anything.
+    rank: int = 0  # When the bar is full, the highest goes first.
+    when: Callable[[State], object] = lambda state: True
+
+    @property
+    def cap(self) -> str:
+        return self.name.replace("ctrl+", "^").replace("escape", "esc").title()
 
 
 class KeyBar(Pane):

@@ -1,0 +1,8 @@
+"""What a screen hands back to the dashboard as it closes."""
+
+from typing import NamedTuple
+
+
+class Errand(NamedTuple):
+    line: str
+    run: bool = False  # Otherwise the line waits in the prompt, to be edited.
