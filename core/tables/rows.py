@@ -1,0 +1,155 @@
+"""What a row of each table holds. The TOML files say what each figure means."""
+
+from fractions import Fraction
+from math import floor
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from core.tables.figures import Duration, HitDice, Lasting
+
+Origin = Literal["core", "house", "book", "ruling", "yours"]
+Chance = Annotated[int, Meta(ge=0, le=100)]
+Adjustment = Annotated[int, Meta(ge=-20, le=20)]
+Pounds = Annotated[int, Meta(ge=0, le=1_000_000)]
+Feet = Annotated[int, Meta(ge=0, le=10_000)]
+Level = Annotated[int, Meta(ge=0, le=100)]
+ByTwoDice = Annotated[tuple[str, ...], Meta(min_length=11, max_length=11)]
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    name: str  # The row's key.
+    also: tuple[str, ...] = ()  # Other words for it.
+    yours: tuple[str, ...] = ()  # The figures that the DM's own file gave.
+
+    def origin(self, figure: str, usual: Origin = "book") -> Origin:
+        """The mark for a figure in `why`."""
+        return "yours" if figure in self.yours else usual
+
+
+class Race(Row, frozen=True):
+    rate: Fraction
+    house_rate: Fraction | None = None
+    swim: Fraction | None = None
+    weight: Pounds = 170
+
+
+class Class(Row, frozen=True):
+    group: Literal["warrior", "priest", "other"] = "other"
+    rate: Fraction | None = None
+    rate_a_level: Fraction = Fraction(0)
+    top_level: Level | None = None
+    top_rate: Fraction | None = None
+    source: Literal["house", "ruling"] = "ruling"
+
+    def rate_at(self, level: int) -> Fraction | None:
+        """A human's rate in this class, if it has one of its own."""
+        if self.top_rate is not None and level >= (self.top_level or 0):
+            return self.top_rate
+        return None if self.rate is None else self.rate + floor(self.rate_a_level * level)
+
+
+class Armour(Row, frozen=True):
+    rate: Fraction | None = None
+    metal: bool = True
+
+
+class Skill(Row, frozen=True):
+    run: Fraction = Fraction(0)
+    swim: Fraction = Fraction(0)
+    gait: Literal["jog", "run", "sprint", "swim"] | None = None
+    endurance: Annotated[int, Meta(ge=1, le=100)] = 1
+
+
+class Strength(Row, frozen=True):
+    hit: Adjustment
+    damage: Adjustment
+    loads: tuple[Pounds, Pounds, Pounds, Pounds, Pounds]
+
+
+class Load(Row, frozen=True):
+    times: Fraction | None = None  # None leaves a rate of 1.
+    attack: Adjustment = 0
+
+
+class Dexterity(Row, frozen=True):
+    armour_bonus: Adjustment
+
+
+class Constitution(Row, frozen=True):
+    warrior_hp: Adjustment
+    other_hp: Adjustment
+
+
+class Terrain(Row, frozen=True):
+    cost: Fraction
+    wilderness: str = "plains"
+    lost: Chance = 10
+    desert: bool = False
+    barren: bool = False
+
+
+class Obstacle(Row, frozen=True):
+    cost: Fraction
+
+
+class Wilds(Row, frozen=True):
+    chance: Annotated[int, Meta(ge=0, le=10)]
+    watches: tuple[Literal[3, 7, 11, 15, 19, 23], ...]
+
+
+class Wayfinding(Row, frozen=True):
+    takes_off: Chance
+
+
+class Weather(Row, frozen=True):
+    adds: Fraction = Fraction(0)
+    times: Fraction = Fraction(1)
+    lost: Chance = 0
+    in_desert: str | None = None
+    doubles_water: bool = False
+
+
+class Wind(Row, frozen=True):
+    sail: Fraction
+    oar: Fraction = Fraction(1)
+    lost: Chance = 0
+
+
+class Season(Row, frozen=True):
+    weather: ByTwoDice
+    wind: ByTwoDice
+
+
+class Creature(Row, frozen=True):
+    move: Fraction | None = None
+    fly: Fraction | None = None
+    swim: Fraction | None = None
+    hd: HitDice = HitDice("1")
+    loads: tuple[Pounds, Pounds, Pounds] | None = None
+
+
+class DeathSave(Row, frozen=True):
+    save: Annotated[int, Meta(ge=1, le=20)]
+
+
+class Vessel(Row, frozen=True):
+    sail: Fraction | None = None
+    oar: Fraction | None = None
+    house_sail: Fraction | None = None
+
+
+class Light(Row, frozen=True):
+    radius: Feet
+    burns: Duration
+    stock: str | None = None
+
+
+class Spell(Row, frozen=True):
+    lasts: Lasting
+    priest_lasts: Lasting | None = None
+    times: Fraction | None = None
+    move: Fraction | None = None
+    fly: Fraction | None = None
+    shines: bool = False
+    remark: str = ""
