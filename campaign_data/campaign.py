@@ -160,7 +160,9 @@ class Campaign:
             self.claim()
         state, meanings, text = self.state, Meanings(), None
         if intent == "plays" and self._after_a_quiet_spell():
-            state = replace(state, session=state.session + 1, title="")
+            state = replace(
+                state, session=state.session + 1, title="", session_began=state.group.clock
+            )
         outcome = engine.decide(state, line, self._cup(called), meanings)
         if isinstance(outcome, Undo):
             return self._rewind(redo=outcome.redo)

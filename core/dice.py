@@ -23,10 +23,13 @@ class DiceNeeded(Exception):
 class Cup:
     """The dice for one attempt at one line."""
 
-    def __init__(self, roller: Roller, called: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, roller: Roller, called: Mapping[str, str] | None = None, sky: int = 0
+    ) -> None:
         """`called` holds the players' answers by die key. With None, nobody is there to ask."""
         self.roller = roller
         self.called = called
+        self.sky = sky  # The campaign's weather is drawn from this.
         self.typed: deque[str] = deque()
         self.rolls: list[Roll] = []
 

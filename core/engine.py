@@ -23,7 +23,7 @@ _DICE = re.compile(rf"{_DICE_WORD}[:=]?((?:[ ,;]*(?:{_CALL}))+)[ ,]*$", re.I | r
 _BEGUN_DICE = re.compile(rf'{_DICE_WORD} +(?:{_CALL})\b[^"]*$', re.I)
 _ANY_DICE = re.compile(rf'{_DICE_WORD}(?: [^"]*)?$', re.I)
 _ONLY_FACES = "After dice, give only faces, pass or fail: dice 7 12 fail"
-_LATE_TONES = {"alert": 1, "remark": 2}
+_LATE_TONES = {"alert": 1, "good": 1, "remark": 2}
 
 
 def intent(state: State, line: str) -> Literal["asks", "plays", "begins a session"]:

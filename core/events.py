@@ -5,8 +5,23 @@ from typing import Literal
 
 from msgspec import Struct
 
-Origin = Literal["core", "house", "book", "ruling"]
-Tone = Literal["plain", "warning", "alert", "remark"]
+from core.facts import Fact
+from core.facts.travel import Travel as Travel
+
+Origin = Literal["core", "house", "book", "ruling", "yours"]
+Tone = Literal["plain", "good", "warning", "alert", "remark"]
+Audience = Literal["all", "dm"]
+DieKind = Literal[
+    "amount",
+    "con check",
+    "death save",
+    "encounter",
+    "forage",
+    "initiative",
+    "lost",
+    "surprise",
+    "wisdom save",
+]
 Kind = Literal[
     "chase",
     "group",
@@ -17,23 +32,17 @@ Kind = Literal[
     "party",
     "place",
     "rest",
+    "roll",
     "rule",
     "ruling",
     "secret",
     "session",
+    "supplies",
     "surprise",
     "time",
     "timer",
+    "weather",
 ]
-
-
-class Travel(Struct, frozen=True, omit_defaults=True):
-    """Miles over one kind of ground within one calendar day."""
-
-    day: int
-    miles: Fraction
-    terrain: str
-    forced: bool = False
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +51,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     tone: Tone = "plain"
     travel: Travel | None = None
     place: str | None = None
+    fact: Fact | None = None
+    audience: Audience = "all"
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -68,6 +79,8 @@ class Die(Struct, frozen=True, omit_defaults=True):
     owner: Literal["player", "opponent", "dm"]
     at_most: int | None = None
     at_least: int | None = None
+    kind: DieKind | None = None  # With `of`, how a mended past knows the same die again.
+    of: int = 0  # The id of the character or pack that it is rolled for.
 
     @property
     def key(self) -> str:

@@ -1,7 +1,7 @@
 """What a line can come to, short of a refusal or a call for dice."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from core.events import Event, Kind, Roll, Step
 from core.language.filters import LogFilter
@@ -47,6 +47,41 @@ class Recap(NamedTuple):
     session: int | None
 
 
+class Journal(NamedTuple):
+    wanted: LogFilter
+    players: bool
+
+
+class Places(NamedTuple):
+    players: bool
+
+
+class Map(NamedTuple):
+    players: bool
+
+
+class Mend(NamedTuple):
+    how: Literal["amend", "strike", "insert"]
+    entries: tuple[range, ...]  # By number. Only a strike has more than one.
+    line: str = ""
+
+
+class Preview(NamedTuple):
+    line: str
+
+
+class Pin(NamedTuple):
+    """A note, a secret or a place, for the end of a past day."""
+
+    day: int
+    line: str
+
+
+class Reveal(NamedTuple):
+    entries: tuple[range, ...]
+    shown: bool
+
+
 class Import(NamedTuple):
     file: str
 
@@ -72,8 +107,10 @@ class Quit(NamedTuple):
     pass
 
 
-Request = Undo | Why | Search | Day | Recap | Import | Load | Export | Edit | Quit
-"""Lines that need the log, a file or the screen, none of which the rules may touch."""
-
-Writing = Undo | Import | Load
+Writing = Undo | Mend | Pin | Reveal | Import | Load
 """The requests that end in an entry."""
+
+Question = Why | Search | Day | Recap | Journal | Places | Map | Preview
+
+Request = Writing | Question | Export | Edit | Quit
+"""Lines that need the log, a file or the screen, none of which the rules may touch."""

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from core.dice import Cup
-from core.events import Event, Kind, Origin, Step, Tone, Travel
+from core.events import Audience, Event, Kind, Origin, Step, Tone, Travel
+from core.facts import Fact
 from core.state import Character, Group, Settings, State
 
 
@@ -55,8 +56,17 @@ class Play:
         at: int | None = None,
         travel: Travel | None = None,
         place: str | None = None,
+        fact: Fact | None = None,
+        audience: Audience = "all",
     ) -> None:
-        self.events.append(Event(self.clock if at is None else at, text, tone, travel, place))
+        """A sentence for all must hold nothing that the players may not see."""
+        when = self.clock if at is None else at
+        self.events.append(Event(when, text, tone, travel, place, fact, audience))
+
+    def fix_sky(self) -> None:
+        """Call this on turning the weather on."""
+        if self.state.sky is None:
+            self.change(sky=self.cup.sky)
 
     def explain(self, origin: Origin, text: str) -> None:
         self.why[Step(origin, text)] = None

@@ -1,21 +1,21 @@
-"""Settings, the calendar, game sessions, undo and redo."""
+"""Settings, game sessions, undo and redo."""
 
-from typing import Annotated, Literal, get_args
+from fractions import Fraction
+from typing import Annotated, get_args
 
 from msgspec.structs import fields, replace
 
-from core import wording
+from core import units, wording
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import no_chase
-from core.language.amounts import read_seconds
-from core.language.moments import periods, read_date
+from core.language.amounts import read_amount, read_seconds
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer, Export, Quit, Undo
 from core.play import Play
-from core.refusal import Refusal
-from core.rules import calendars
-from core.state import MINUTE, PRESETS, Calendar, Settings, State, day_of
+from core.refusal import Refusal, check_miles
+from core.state import MINUTE, PRESETS, Settings, State
+from core.status import plain
 
 CAMPAIGN = Topic("Campaign", "rule")
 NEW_SESSION = "new|start|next"
@@ -31,16 +31,13 @@ _VALUE_ALIASES = {
     "1/2": ("½", "half"),
     "on": ("yes",),
     "off": ("no",),
+    "autumn": ("fall",),
+    "ten": ("-10", "10"),
+    "zero": ("0",),
 }
-_CALENDARS: Vocabulary[Literal["harptos", "greyhawk", "plain"]] = Vocabulary(
-    "calendar",
-    {"harptos": "harptos", "greyhawk": "greyhawk", "plain": "plain"},
-    {"none": "plain", "off": "plain", "days": "plain", "forgotten realms": "harptos"},
-)
-_USUAL_START = {"harptos": (1372, "Hammer"), "greyhawk": (576, "Fireseek")}
 
 
-def _read_rule(reader: Reader, state: State) -> tuple[str, str | int | None]:
+def _read_rule(reader: Reader, state: State) -> tuple[str, str | int | Fraction | None]:
     if reader.keyword("|".join(PRESETS)):
         raise Refusal("A preset is chosen when a campaign is made. Type rules for the settings.")
     name = reader.choose(_SETTINGS)
@@ -56,6 +53,10 @@ def _read_rule(reader: Reader, state: State) -> tuple[str, str | int | None]:
         if (seconds := read_seconds(reader, state.settings)) < MINUTE:
             raise Refusal("The shortest interval between encounter checks is a minute.")
         return name, seconds
+    if name == "hex":
+        across = read_amount(reader, state.settings, "length", bare="mile")
+        check_miles(miles := units.convert(across.value, "foot", "mile"))
+        return name, miles
     if name == "wilderness-chance" and reader.keyword("terrain"):
         return name, None
     chance = read_whole(reader, "a chance in 10", 1, 10)
@@ -68,18 +69,9 @@ def _told(name: str, settings: Settings) -> str:
     value = getattr(settings, name.replace("-", "_"))
     if name == "encounter-interval":
         return wording.span(value)
+    if name == "hex":
+        return wording.miles(value)
     return "terrain" if value is None else f"{value} in 10" if isinstance(value, int) else value
-
-
-def _read_calendar(reader: Reader, state: State) -> Calendar | None:
-    name = reader.choose(_CALENDARS)
-    if name == "plain":
-        return None
-    year, month = _USUAL_START[name]
-    today = (
-        read_date(reader, name, year) if reader.left else calendars.ordinal(name, year, month, 1)
-    )
-    return Calendar(name, today - day_of(state.group.clock) + 1)
 
 
 def _read_session(reader: Reader, _: State) -> tuple[bool, str]:
@@ -98,7 +90,7 @@ def _read_export(reader: Reader, _: State) -> Export:
 
 
 Rule = Annotated[
-    tuple[str, str | int | None],
+    tuple[str, str | int | Fraction | None],
     Argument(
         "NAME VALUE",
         _read_rule,
@@ -106,14 +98,8 @@ Rule = Annotated[
         free_text=True,
     ),
 ]
-Dated = Annotated[
-    Calendar | None,
-    Argument(
-        "harptos|greyhawk|plain [TODAY'S DATE]",
-        _read_calendar,
-        lambda _: [*_CALENDARS.words, *periods("harptos").words, *periods("greyhawk").words],
-    ),
-]
+
+
 Session = Annotated[
     tuple[bool, str],
     Argument("new|title [TITLE]", _read_session, lambda _: ("new", "title"), free_text=True),
@@ -128,30 +114,28 @@ def rule(play: Play, setting: Rule) -> None:
     name, value = setting
     was = _told(name, play.settings)
     play.change(settings=replace(play.settings, **{name.replace("-", "_"): value}))
+    if play.settings.weather == "on":
+        play.fix_sky()
     play.tell(f"Rule {name}: {was} → {_told(name, play.settings)}.")
 
 
 @CAMPAIGN.command("rules", aliases=["settings"])
 def rules(play: Play) -> Answer:
     """List the settings in force, and their other values."""
-    free = {"encounter-interval": "any time", "wilderness-chance": "1 to 10 | terrain"}
+    free = {
+        "encounter-interval": "any time",
+        "wilderness-chance": "1 to 10 | terrain",
+        "hex": "any distance",
+    }
     rows = [
         (name, _told(name, play.settings), " | ".join(choices) or free.get(name, "1 to 10"))
         for name, choices in _CHOICES.items()
     ]
     result = {name: getattr(play.settings, name.replace("-", "_")) for name in _CHOICES}
-    return Answer(wording.table([("Setting", "Now", "Values"), *rows]), result)
-
-
-@CAMPAIGN.command("calendar harptos 30 Hammer 1372", "calendar greyhawk 1 Needfest 576")
-def calendar(play: Play, chosen: Dated) -> None:
-    """Choose a calendar, and say what today's date is."""
-    play.change(calendar=chosen)
-    if chosen:
-        date = calendars.date(chosen, day_of(play.clock))
-        play.tell(f"Today is {date}, by the calendar of {chosen.name.capitalize()}.")
-    else:
-        play.tell("Days now go by plain numbers.")
+    return Answer(
+        wording.table([("Setting", "Now", "Values"), *rows]),
+        result | {"hex": plain(play.settings.hex)},
+    )
 
 
 @CAMPAIGN.command("session new The Barrow", "session title The Long Road", kind="session")
@@ -162,6 +146,8 @@ def session(play: Play, wanted: Session) -> None:
     """
     new, title = wanted
     play.change(session=play.state.session + new, title=title)
+    if new:
+        play.change(session_began=play.clock)
     news = "began" if new else "was given a title"
     play.tell(f"Session {play.state.session} {news}{f': {title}' if title else '.'}")
 

@@ -10,8 +10,8 @@ from core.state import State
 from core.wording import table
 
 _TOPICS = (
-    *("Party", "Time", "Moving", "Rest", "Chases", "Overland"),
-    *("Timers", "Groups", "Campaign", "Questions"),
+    *("Party", "Time", "Moving", "Rest", "Chases", "Overland", "Riding"),
+    *("Timers", "Groups", "World", "Campaign", "Questions"),
 )
 
 

@@ -1,26 +1,15 @@
-"""The one place where time passes, running timers, encounter checks and recovery."""
+"""The one place where time passes: on to the next moment that anything is due, and again."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from core import wording
 from core.events import Origin
+from core.facts.travel import Spent, Stopped
 from core.play import Play
 from core.refusal import check_duration
-from core.rules import encounters, recovery, timers
+from core.rules.wakers import WAKERS
+from core.rules.waking import BUSY, Activity
 from core.state import TURN, Action, Marching, Spending
-
-
-class Activity(NamedTuple):
-    stops_for: Literal["any timer", "alarms", "nothing"]
-    recovery: Literal["none", "breaks", "rest", "bed rest"]
-
-
-BUSY = Activity("any timer", "none")
-CHASING = Activity("nothing", "none")
-MARCHING = Activity("alarms", "breaks")
-RESTING = Activity("alarms", "rest")
-IN_BED = Activity("alarms", "bed rest")
-WAITING = Activity("nothing", "rest")
 
 
 class Passage(NamedTuple):
@@ -31,25 +20,18 @@ class Passage(NamedTuple):
 def pass_time(play: Play, seconds: int, activity: Activity) -> Passage:
     """Move the active group's clock by `seconds`, or until something halts it."""
     check_duration(seconds)
-    if not seconds:
-        return Passage(0, halted=False)
     start, end, halted = play.clock, play.clock + seconds, False
-    if activity.stops_for != "nothing":
-        stop = timers.next_ending(play.state, alarms_only=activity.stops_for == "alarms")
-        if stop is not None and stop <= end:
-            end, halted = stop, True
-        met = encounters.check(play, end, travelling=activity is not BUSY)
-        if met is not None:
-            end, halted = met, True
-    play.change_group(clock=end)
-    if activity.recovery in ("rest", "bed rest"):
-        recovery.rest(play, start, in_bed=activity is IN_BED)
-    else:
-        recovery.break_rest(play)
-        if activity.recovery == "breaks":
-            recovery.catch_breath(play, end - start, end - start)
-    timers.expire(play)
-    return Passage(end - start, halted)
+    while play.clock < end and not halted:
+        now = play.clock
+        dues = [waker.due(play.state, activity) for waker in WAKERS]
+        until = max(now, min([end, *(due for due in dues if due is not None)]))
+        play.change_group(clock=until)
+        for waker in WAKERS:
+            waker.elapse(play, activity, now)
+        for waker, due in zip(WAKERS, dues, strict=True):
+            if due is not None and due <= until:
+                halted |= waker.wake(play, activity)
+    return Passage(play.clock - start, halted)
 
 
 def begin(play: Play, action: Action) -> None:
@@ -63,7 +45,7 @@ def begin(play: Play, action: Action) -> None:
 
 def interrupt(play: Play, remainder: Action, left: str) -> None:
     play.change_group(remainder=remainder)
-    play.tell(f"Stopped with {left} to go: resume goes on.", "remark")
+    play.tell(f"Stopped with {left} to go: resume goes on.", "remark", fact=Stopped())
 
 
 def spend(play: Play, action: Spending) -> None:
@@ -71,7 +53,8 @@ def spend(play: Play, action: Spending) -> None:
     passed = pass_time(play, action.seconds, BUSY).seconds
     time = wording.game_span(passed, play.settings)
     if action.doing:
-        play.tell(f"{wording.subject(play.state)} spent {time} {action.doing}.")
+        text = f"{wording.subject(play.state)} spent {time} {action.doing}."
+        play.tell(text, fact=Spent(passed, action.doing))
     else:
         play.tell(f"{time} passed.")
     if action.doing.lower().startswith(("resting", "sleeping")):

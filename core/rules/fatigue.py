@@ -60,7 +60,16 @@ def _check_walkers(play: Play) -> None:
     walkers = [who for who in play.state.members if who.fatigue.owes_check]
     targets = [min(19, who.con - who.fatigue.days - 1) for who in walkers]
     dice = [
-        Die(play.clock, who.name, "Con check for the forced march", 20, "player", target)
+        Die(
+            play.clock,
+            who.name,
+            "Con check for the forced march",
+            20,
+            "player",
+            target,
+            kind="con check",
+            of=who.id,
+        )
         for who, target in zip(walkers, targets, strict=True)
     ]
     checked = []
@@ -86,7 +95,15 @@ def _check_mounts(play: Play) -> None:
     for name, riders in kinds.items():
         days = max(mount.fatigue.days for _, mount in riders) + 1
         save = row(DEATH_SAVE, riders[0][1].hit_dice)
-        die = Die(play.clock, name, "save against death", 20, "dm", at_least=save + days)
+        die = Die(
+            play.clock,
+            name,
+            "save against death",
+            20,
+            "dm",
+            at_least=save + days,
+            kind="death save",
+        )
         (roll,) = play.cup.roll([die])
         for who, mount in riders:
             tired = replace(mount, fatigue=_checked(mount.fatigue, roll.passed))

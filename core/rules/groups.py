@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from core import wording
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import clock, resting, timers
+from core.rules import resting, timers, waking
 from core.rules.marching_day import today
 from core.state import Character, Group, MarchingDay, State
 
@@ -44,7 +44,7 @@ def join(play: Play, others: list[Group]) -> None:
         play.change(active=id_)
         if play.clock < latest:
             play.tell(f"Group {play.group.name} began to wait for the others.", "remark")
-            resting.lie_down(play, latest - play.clock, clock.WAITING)
+            resting.lie_down(play, latest - play.clock, waking.WAITING)
             play.explain("ruling", "The group that is behind rests for the difference.")
     groups = [play.state.groups[id_] for id_ in ids]
     joined = _merged(play.state.groups[host.id], groups)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from core import units, wording
 from core.play import Play
 from core.refusal import Refusal, check_duration, check_miles
-from core.rules import clock, recovery, stamina
+from core.rules import clock, recovery, stamina, waking
 from core.rules.rates import SPEED_RULES, rates, speed, why_stuck
 from core.rules.tables.folk import SOFT_ARMOUR
 from core.state import Character, Extent, Gait, Running, Walking
@@ -50,7 +50,7 @@ def walk(play: Play, action: Walking) -> None:
     dash = _dash(feet_per_second, action.extent)
     clock.begin(play, action)
     play.change_group(ground=None)
-    passed = clock.pass_time(play, dash.seconds, clock.BUSY).seconds
+    passed = clock.pass_time(play, dash.seconds, waking.BUSY).seconds
     feet = dash.feet_after(passed)
     play.put(*(replace(who, distance_ft=who.distance_ft + feet) for who in walkers))
 
@@ -109,7 +109,7 @@ def _run_the_clock(
         if due is not None and due < ends[who.id]:
             saves.setdefault(due, []).append(who)
     for due, savers in sorted(saves.items()):
-        if clock.pass_time(play, start + due - play.clock, clock.BUSY).halted:
+        if clock.pass_time(play, start + due - play.clock, waking.BUSY).halted:
             return ends
         rolls = play.cup.roll([stamina.wisdom_save(who, gait, play.clock) for who in savers])
         for who, roll in zip(savers, rolls, strict=True):
@@ -117,7 +117,7 @@ def _run_the_clock(
             play.put(stamina.after_save(who, gait, roll.passed))
             if not roll.passed:
                 ends[who.id] = due
-    clock.pass_time(play, start + max(ends.values()) - play.clock, clock.BUSY)
+    clock.pass_time(play, start + max(ends.values()) - play.clock, waking.BUSY)
     return ends
 
 

@@ -7,13 +7,26 @@ from msgspec.structs import replace
 from core.play import Play
 from core.rules import fatigue, stamina
 from core.rules.marching_day import DAYLIGHT, HALF_DAY, daylight, this_morning, today
+from core.rules.waking import Activity, Waker
 from core.state import DAY, MINUTE
 
 HP_A_DAY = 1
 HP_A_DAY_IN_BED = 3
 
 
-def rest(play: Play, start: int, *, in_bed: bool) -> None:
+def _recover(play: Play, activity: Activity, start: int) -> None:
+    if activity.recovery in ("rest", "bed rest"):
+        _rest(play, start, in_bed=activity.recovery == "bed rest")
+        return
+    break_rest(play)
+    if activity.recovery == "breaks":
+        catch_breath(play, play.clock - start, play.clock - start)
+
+
+WAKER = Waker(elapse=_recover)
+
+
+def _rest(play: Play, start: int, *, in_bed: bool) -> None:
     """The active group has rested from `start` until now."""
     since = play.group.resting_since or start
     bed_since = (play.group.in_bed_since or start) if in_bed else None

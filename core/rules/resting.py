@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.travel import Rested
 from core.play import Play
-from core.rules import clock, fatigue, stamina
+from core.rules import clock, fatigue, stamina, waking
 from core.rules.marching_day import HALF_DAY, after_daylight, daylight, next_morning
 from core.state import Character, Group, Resting, State
 
@@ -26,7 +27,7 @@ def camp(group: Group) -> Resting:
 def rest(play: Play, action: Resting) -> None:
     clock.begin(play, action)
     seconds = action.seconds or max(0, action.until - play.clock)
-    activity = clock.IN_BED if action.in_bed else clock.RESTING
+    activity = waking.IN_BED if action.in_bed else waking.RESTING
     passed = lie_down(play, seconds, activity, camp=action.camp).seconds
     if left := seconds - passed:
         remainder = replace(action, seconds=left) if action.seconds else action
@@ -34,7 +35,7 @@ def rest(play: Play, action: Resting) -> None:
 
 
 def lie_down(
-    play: Play, seconds: int, activity: clock.Activity, *, camp: bool = False, quiet: bool = False
+    play: Play, seconds: int, activity: waking.Activity, *, camp: bool = False, quiet: bool = False
 ) -> clock.Passage:
     """Rest and say so. A quiet rest, such as a night between marches, reports only changes."""
     since = play.group.resting_since or play.clock
@@ -45,12 +46,13 @@ def lie_down(
     if camp:
         play.change_group(dark=False)
         play.explain("ruling", "A camp lasts until the next marching day begins, at 08:00.")
-    who = wording.subject(play.state)
+    who, in_bed = wording.subject(play.state), activity is waking.IN_BED
+    fact = Rested(passage.seconds, camp, in_bed)
     if camp and not quiet:
-        play.tell(f"{who} camped until {wording.moment(play.clock)}.")
+        play.tell(f"{who} camped until {wording.moment(play.clock)}.", fact=fact)
     elif not quiet:
-        bed = " in bed" if activity is clock.IN_BED else ""
-        play.tell(f"{who} rested{bed} for {wording.span(passage.seconds)}.")
+        bed = " in bed" if in_bed else ""
+        play.tell(f"{who} rested{bed} for {wording.span(passage.seconds)}.", fact=fact)
     tell_recovery(play, before)
     return passage
 

@@ -68,7 +68,8 @@ def save_due_s(who: Character, gait: Gait) -> int | None:
 
 def wisdom_save(who: Character, gait: Gait, at: int, *, pack: bool = False) -> Die:
     target = min(19, who.wis + who.level)
-    return Die(at, who.name, f"Wisdom save to {gait} on", 20, "dm" if pack else "player", target)
+    die = Die(at, who.name, f"Wisdom save to {gait} on", 20, "dm" if pack else "player", target)
+    return replace(die, kind="wisdom save", of=who.id)
 
 
 def after_save(who: Character, gait: Gait, passed: bool) -> Character:

@@ -20,8 +20,24 @@ def roll_surprise(play: Play, ours: int, theirs: int) -> None:
     alert = SURPRISED_ON + 1
     party, others = play.cup.roll(
         [
-            Die(play.clock, subject(play.state), "surprise", 10, "player", at_least=alert - ours),
-            Die(play.clock, "The others", "surprise", 10, "opponent", at_least=alert - theirs),
+            Die(
+                play.clock,
+                subject(play.state),
+                "surprise",
+                10,
+                "player",
+                at_least=alert - ours,
+                kind="surprise",
+            ),
+            Die(
+                play.clock,
+                "The others",
+                "surprise",
+                10,
+                "opponent",
+                at_least=alert - theirs,
+                kind="surprise",
+            ),
         ]
     )
     _tell(play, party, "was")

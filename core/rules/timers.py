@@ -4,8 +4,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from core.events import Audience
+from core.facts.timers import TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
+from core.rules.waking import Activity, Waker
 from core.state import HOUR, MINUTE, Character, Group, State, Timer
 from core.wording import capital
 
@@ -102,21 +105,14 @@ def remove(play: Play, timer: Timer, at: int) -> None:
     _mind_the_dark(play, timer, at)
 
 
-def next_ending(state: State, *, alarms_only: bool) -> int | None:
-    return min(
-        (
-            timer.ends
-            for timer in state.timers.values()
-            if timer.group == state.active
-            and timer.ends is not None
-            and (timer.kind == "alarm" or not alarms_only)
-        ),
-        default=None,
-    )
+def _next_ending(state: State, _: Activity) -> int | None:
+    ends = (timer.ends for timer in state.timers.values() if timer.group == state.active)
+    return min(filter(None, ends), default=None)
 
 
-def expire(play: Play) -> None:
+def _expire(play: Play, activity: Activity) -> bool:
     """End the active group's timers that its clock has reached."""
+    halts = False
     now, active = play.clock, play.state.active
     ended = [
         (timer.ends, timer.id)
@@ -131,8 +127,16 @@ def expire(play: Play) -> None:
             "effect": f"{name if timer.bearer else capital(name)} ended.",
             "alarm": f"Alarm: {name}.",
         }
-        play.tell(wording[timer.kind], "alert", at=at)
+        bearer = play.state.characters[timer.bearer].name if timer.bearer else None
+        fact = TimerEnded(timer.name, timer.kind, bearer)
+        audience: Audience = "dm" if timer.kind == "alarm" or timer.hidden else "all"
+        play.tell(wording[timer.kind], "alert", at=at, fact=fact, audience=audience)
         remove(play, timer, at)
+        halts |= activity.stops_for == "any timer" or timer.kind == "alarm"
+    return halts and activity.stops_for != "nothing"
+
+
+WAKER = Waker(_next_ending, _expire)
 
 
 def _shines(timer: Timer) -> bool:

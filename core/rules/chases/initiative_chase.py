@@ -11,7 +11,7 @@ from core import units, wording
 from core.events import Die
 from core.play import Play
 from core.refusal import MAX_ESCAPE_MILES, Refusal
-from core.rules import clock
+from core.rules import clock, waking
 from core.state import MINUTE, ZERO, InitiativeChase
 
 ROLLS_TO_LAST = 10
@@ -64,13 +64,13 @@ def escape_chance(chase: InitiativeChase) -> float:
 
 def _roll(play: Play, chase: InitiativeChase) -> InitiativeChase:
     dice = [
-        Die(play.clock, wording.subject(play.state), "initiative", 10, "player"),
-        Die(play.clock, f"The {chase.others}", "initiative", 10, "opponent"),
+        Die(play.clock, wording.subject(play.state), "initiative", 10, "player", kind="initiative"),
+        Die(play.clock, f"The {chase.others}", "initiative", 10, "opponent", kind="initiative"),
     ]
     fleeing, pursuing = play.cup.roll(dice if chase.party_flees else dice[::-1])
     gained = ((pursuing.face or 0) - (fleeing.face or 0)) * _pip(chase)
     gap = max(ZERO, chase.gap + gained)
-    clock.pass_time(play, MINUTE, clock.CHASING)
+    clock.pass_time(play, MINUTE, waking.CHASING)
     winner = (fleeing if gained > 0 else pursuing).die.who
     result = f"{winner} gained {told(chase, abs(gained))}" if gained else "Nobody gained"
     play.tell(f"{result} ({fleeing.face} against {pursuing.face}). Gap: {told(chase, gap)}.")
@@ -79,7 +79,7 @@ def _roll(play: Play, chase: InitiativeChase) -> InitiativeChase:
         play.tell(f"{pursuing.die.who} caught up.", "alert")
         return replace(chase, outcome="caught")
     if chase.escape is not None and gap >= chase.escape:
-        play.tell(f"{fleeing.die.who} got away.", "alert")
+        play.tell(f"{fleeing.die.who} got away.", "good" if chase.party_flees else "alert")
         return replace(chase, outcome="escaped")
     return chase
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from core import wording
 from core.play import Play
 from core.refusal import MAX_PACKS, Refusal
-from core.rules import clock, stamina
+from core.rules import clock, stamina, waking
 from core.rules.chases import lanes
 from core.rules.chases.course import PAID, STEP_S, Course, can_pay, fastest_payable, plot
 from core.rules.chases.lanes import Stop, runner
@@ -94,7 +94,7 @@ def give_order(play: Play, chase: StaminaChase, named: list[int], order: Order) 
 def go(play: Play, chase: StaminaChase, steps: int) -> None:
     began = play.clock
     courses, stops, seconds = _run_saves(play, chase, steps * STEP_S)
-    clock.pass_time(play, seconds, clock.CHASING)
+    clock.pass_time(play, seconds, waking.CHASING)
     moved = {
         n: _advance(play, chase, n, course, stops.get(n), seconds, began)
         for n, course in courses.items()
@@ -178,7 +178,8 @@ def _advance(
         short = f", {feet(chase.goal - position)} short" if chase.goal else ""
         hunter = _subject(play.state, chase.lanes[stop.by])
         text = f"{hunter} caught {lanes.told(play.state, lane)} at {number(when)} s{short}."
-    play.tell(text, "alert", at=began + ceil(time))
+    ours = (stop.fate == "safe") == chase.party_flees
+    play.tell(text, "good" if ours else "alert", at=began + ceil(time))
     play.explain(
         "house", f"{after.name}: {stop.fate} at {number(when, 2)} s, {number(position)} ft out."
     )

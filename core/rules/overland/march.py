@@ -6,10 +6,10 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from core import units, wording
-from core.events import Travel
+from core.facts.travel import RanLate, Travel
 from core.play import Play
 from core.refusal import Refusal, check_duration, check_miles
-from core.rules import clock, fatigue, resting
+from core.rules import clock, fatigue, resting, waking
 from core.rules.marching_day import DAYLIGHT, next_morning, today
 from core.rules.overland import terrain
 from core.rules.overland.pace import Pace, pace
@@ -17,7 +17,6 @@ from core.state import DAY, MORNING, ZERO, Leg, Marching, day_of
 
 VERBS = {"foot": "marched", "mount": "rode", "swimmer": "swam", "flier": "flew"}
 AFLOAT = {"sail": "sailed", "row": "rowed"}
-_LATE = "The march started late, and ran on past 18:00."
 
 
 def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
@@ -112,7 +111,7 @@ def _share_left(play: Play, its_pace: Pace, forcing: bool) -> Fraction:
 
 def _camp(play: Play, *, quiet: bool) -> bool:
     seconds = next_morning(play.clock) - play.clock
-    passage = resting.lie_down(play, seconds, clock.RESTING, camp=True, quiet=quiet)
+    passage = resting.lie_down(play, seconds, waking.RESTING, camp=True, quiet=quiet)
     play.change_group(day=today(play.group))
     return passage.halted
 
@@ -138,7 +137,7 @@ def _stretch(play: Play, leg: Leg, its_pace: Pace, trip: Marching) -> tuple[Leg 
     seconds = units.nearest((day.used + share) * share_s) - units.nearest(day.used * share_s)
     start = play.clock
     play.change_group(ground=leg.ground, dark=False)
-    passage = clock.pass_time(play, seconds, clock.MARCHING)
+    passage = clock.pass_time(play, seconds, waking.MARCHING)
     if passage.seconds < seconds:
         share = passage.seconds / share_s
     play.change_group(day=replace(day, used=day.used + share, forced=forced))
@@ -154,7 +153,7 @@ def _stretch(play: Play, leg: Leg, its_pace: Pace, trip: Marching) -> tuple[Leg 
     morning = MORNING + (day.number - 1) * DAY
     late = start - morning > day.used * its_pace.day_s + 1
     if late and play.clock > morning + DAYLIGHT and not _warned_since(play, morning):
-        play.tell(_LATE, "warning")
+        play.tell("The march started late, and ran on past 18:00.", "warning", fact=RanLate())
 
     if toll:
         leg = replace(leg, toll_paid=leg.toll_paid + min(share, toll) / its_pace.toll_share)
@@ -172,7 +171,7 @@ def _stretch(play: Play, leg: Leg, its_pace: Pace, trip: Marching) -> tuple[Leg 
 
 def _warned_since(play: Play, morning: int) -> bool:
     todays = takewhile(lambda event: event.at >= morning, reversed(play.events))
-    return any(event.text == _LATE for event in todays)
+    return any(isinstance(event.fact, RanLate) for event in todays)
 
 
 def _log_miles(play: Play, travel: Travel, leg: Leg, its_pace: Pace, trip: Marching) -> None:

@@ -1,0 +1,1 @@
+"""Supplies, weather, watches and losing the way."""

@@ -1,0 +1,1 @@
+"""Carrying the fallen, and binding their wounds."""

@@ -1,0 +1,1 @@
+"""Correcting the past, and choosing what the players see of it."""

@@ -1,0 +1,1 @@
+"""Spells and items, and what they do to a rate."""

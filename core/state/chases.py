@@ -1,0 +1,39 @@
+"""A chase of either kind."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from core.state.characters import Character
+
+Order = Literal["sprint", "run", "jog", "walk", "stand"]
+Outcome = Literal["escaped", "caught", "mixed", "abandoned"]
+
+
+class Lane(Struct, frozen=True):
+    character: int | None
+    pack: Character | None
+    flees: bool
+    position: Fraction
+    order: Order
+    state: Literal["free", "caught", "safe"] = "free"
+    stopped_s: Fraction | None = None
+
+
+class StaminaChase(Struct, frozen=True, tag="stamina"):
+    party_flees: bool
+    lanes: dict[int, Lane]
+    goal: Fraction | None = None
+    elapsed_s: int = 0
+    outcome: Outcome | None = None
+
+
+class InitiativeChase(Struct, frozen=True, tag="initiative"):
+    party_flees: bool
+    others: str
+    gap: Fraction
+    unit: Literal["foot", "yard"]
+    escape: Fraction | None = None
+    elapsed_s: int = 0
+    outcome: Outcome | None = None

@@ -1,0 +1,52 @@
+"""Everything on the table at one moment."""
+
+from msgspec import Struct
+
+from core.state.calendar import Calendar
+from core.state.characters import Character, Mount
+from core.state.chases import InitiativeChase, StaminaChase
+from core.state.settings import Settings
+from core.state.time import MORNING
+from core.state.timers import Timer
+from core.state.travel import Atlas, Group
+
+
+class State(Struct, frozen=True):
+    settings: Settings = Settings()
+    session: int = 1
+    title: str = ""
+    characters: dict[int, Character] = {}
+    groups: dict[int, Group] = {}
+    active: int = 1
+    timers: dict[int, Timer] = {}
+    chase: StaminaChase | InitiativeChase | None = None
+    calendar: Calendar | None = None
+    next_id: int = 2
+    animals: dict[int, Character] = {}
+    bestiary: dict[str, Mount] = {}  # The creatures that the DM has kept for later.
+    atlas: Atlas = Atlas()
+    own_tables: dict[str, str] = {}  # The DM's rows for each table, as JSON.
+    sky: int | None = None  # Each day's weather is drawn from this, so that it never changes.
+    shown: dict[int, bool] = {}  # The entries that the DM has hidden or revealed, by number.
+    session_began: int = MORNING  # On the clock of the group that was playing.
+
+    @property
+    def group(self) -> Group:
+        return self.groups[self.active]
+
+    @property
+    def party(self) -> list[Character]:
+        """Everyone, in the order they were added."""
+        return [self.characters[id_] for id_ in sorted(self.characters)]
+
+    @property
+    def members(self) -> list[Character]:
+        return [character for character in self.party if character.group == self.active]
+
+    @property
+    def all_groups(self) -> list[Group]:
+        return [self.groups[id_] for id_ in sorted(self.groups)]
+
+
+def new_state(settings: Settings) -> State:
+    return State(settings, groups={1: Group()})
