@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import App
 from textual.command import Provider
 
@@ -95,9 +94,3 @@ class Winded(App[None]):
     def _remember_theme(self, name: str) -> None:
         with suppress(OSError):
             self._theme_file.write_text(f"{name}\n", encoding="utf-8")
-
-    def _fatal_error(self) -> None:
-        """Textual would print a traceback here, and has no public way to say otherwise."""
-        from tui.faults import report
-
-        self.panic(Text(report(self._exception or RuntimeError())))

@@ -5,7 +5,11 @@ import traceback
 
 
 def report(error: BaseException) -> str:
-    apology = f"Winded met a fault of its own ({type(error).__name__}). What was logged is safe."
+    return filed("".join(traceback.format_exception(error)))
+
+
+def filed(details: str) -> str:
+    apology = "Winded met a fault of its own. What was logged is safe."
     try:
         with tempfile.NamedTemporaryFile(
             "w",
@@ -15,7 +19,7 @@ def report(error: BaseException) -> str:
             suffix=".txt",
             delete=False,
         ) as file:
-            traceback.print_exception(error, file=file)
+            file.write(details)
     except OSError:
         return apology
     return f"{apology} The details are in {file.name}"

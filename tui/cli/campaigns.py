@@ -6,7 +6,7 @@ from campaign_data import library
 from core.refusal import Refusal
 from core.state import PRESETS
 from tui.cli.opening import NO_CAMPAIGN, Meter, campaign_option, chosen_path
-from tui.cli.terminal import needs_a_terminal
+from tui.cli.terminal import needs_a_terminal, show
 
 
 @click.command()
@@ -15,7 +15,7 @@ def demo() -> None:
     needs_a_terminal()
     from tui.app import Winded
 
-    Winded(None, demo=True).run()
+    show(Winded(None, demo=True))
 
 
 @click.command()

@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 from tui.cli.opening import campaign_option, chosen, open_chosen
-from tui.cli.terminal import needs_a_terminal
+from tui.cli.terminal import needs_a_terminal, show
 
 _MODULES = ("campaigns", "playing", "reading", "completion")
 """Every click command in these modules of `tui.cli` is a subcommand."""
@@ -49,4 +49,4 @@ def winded(context: click.Context) -> None:
         needs_a_terminal()
         from tui.app import Winded
 
-        Winded(campaign).run()
+        show(Winded(campaign))

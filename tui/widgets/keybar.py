@@ -16,10 +16,12 @@ class Key(NamedTuple):
     line: str = ""  # What it types, if it types anything.
     rank: int = 0  # When the bar is full, the highest goes first.
     when: Callable[[State], object] = lambda state: True
+    also: str = ""  # A second key, for a terminal that keeps the first for itself.
 
     @property
     def cap(self) -> str:
-        return self.name.replace("ctrl+", "^").replace("escape", "esc").title()
+        names = f"{self.name}/{self.also}" if self.also else self.name
+        return names.replace("ctrl+", "^").replace("escape", "esc").title()
 
 
 class KeyBar(Pane):
