@@ -17,10 +17,11 @@ FORMAT = 1
 Mark = Literal["undo", "redo", "repair", "amend"]
 
 
-class Manifest(Struct, frozen=True):
+class Manifest(Struct, frozen=True, omit_defaults=True):
     format: int
     name: str
     files: int  # So that losing the last log file is noticed.
+    sky: int | None = None  # The seed of the weather, kept here so that it outlives an undo.
 
 
 class Header(Struct, frozen=True):
@@ -44,8 +45,16 @@ class Change(Struct, frozen=True, omit_defaults=True):
     was: Any = UNSET
     now: Any = UNSET
 
+    @property
+    def parts(self) -> list[str]:
+        """The path's fields and keys. Within a key, a dot is written ~1 and a tilde ~0."""
+        parts = self.path.split(".")
+        if "~" in self.path:
+            return [part.replace("~1", ".").replace("~0", "~") for part in parts]
+        return parts
 
-class Told(Struct, frozen=True, omit_defaults=True, gc=False):
+
+class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     """The part of an entry that a reader sees, which is all that a search decodes."""
 
     number: int
@@ -73,6 +82,9 @@ class Told(Struct, frozen=True, omit_defaults=True, gc=False):
         return range(day_of(min(self.start, self.end)), day_of(max(self.start, self.end)) + 1)
 
 
+Told = Summary  # Its name in release 1.0.
+
+
 class Cut(Struct, frozen=True, array_like=True):
     """A gap between two entries of the story: just before one of the log's, or of a mending's."""
 
@@ -87,7 +99,7 @@ class Mending(Struct, frozen=True):
     versions: tuple["Entry", ...]
 
 
-class Entry(Told, frozen=True):
+class Entry(Summary, frozen=True):
     rolls: tuple[Roll, ...] = ()
     why: tuple[Step, ...] = ()
     changes: tuple[Change, ...] = ()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaign_data.records import Change, Entry, Header
 from campaign_data.storage import changes
 from core.events import Event
-from core.state import StaminaChase, State
+from core.state import State
 from core.status import status
 
 
@@ -78,16 +78,7 @@ def _fitted(state: State, wanted: tuple[Change, ...]) -> tuple[State, tuple[Chan
 
 def _tried(state: State, wanted: Iterable[Change]) -> State | None:
     with suppress(ArithmeticError, LookupError, TypeError, ValueError):
-        if _hangs_together(after := changes.applied(state, wanted)):
+        if changes.hangs_together(after := changes.applied(state, wanted)):
             status(after)  # The rules must be able to read it: drain may outlive a lost Con score.
             return after
     return None
-
-
-def _hangs_together(state: State) -> bool:
-    """Nothing points at a character or a group that is not there."""
-    lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
-    timers = state.timers.values()
-    groups = {state.active, *(who.group for who in state.party), *(t.group for t in timers)}
-    characters = {*(timer.bearer for timer in timers), *(lane.character for lane in lanes)}
-    return groups <= state.groups.keys() and characters <= {None, *state.characters}

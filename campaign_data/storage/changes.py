@@ -1,13 +1,21 @@
 """An entry stores results, not intentions: loading applies its changes and runs no rules."""
 
-from collections.abc import Iterable, Iterator
-from copy import deepcopy
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import UNSET, Struct
 
 from campaign_data.records import Change, as_tree, from_tree
-from core.state import State
+from core.refusal import Refusal
+from core.state import StaminaChase, State
+
+MISFITS = (LookupError, TypeError, ValueError)
+"""What comes of applying changes that belong to some other state."""
+
+
+class _Opened(dict[str, Any]):
+    """A struct or a map of the state, copied so that it can be written to."""
 
 
 def between(before: State, after: State) -> tuple[Change, ...]:
@@ -19,28 +27,70 @@ def inverse(changes: Iterable[Change]) -> tuple[Change, ...]:
 
 
 def applied(state: State, changes: Iterable[Change]) -> State:
-    """Raises LookupError, TypeError or ValueError if the changes belong to some other state."""
-    tree = as_tree(state)
+    """Raises one of MISFITS if the changes belong to some other state."""
+    return from_tree(drafted(state, changes), State)
+
+
+def drafted(state: State, changes: Iterable[Change]) -> dict[str, Any]:
+    """A tree of the changed state, in which whatever no change reaches is still its struct."""
+    root = _opened(state)
     for change in changes:
-        *parents, leaf = change.path.split(".")
-        node = tree
+        *parents, leaf = change.parts
+        node = root
         for key in parents:
+            if type(node[key]) is not _Opened:
+                node[key] = _opened(node[key])
             node = node[key]
         if change.now is UNSET:
-            del node[leaf]
+            node.pop(leaf, None)
         else:
-            node[leaf] = deepcopy(change.now)
-    return from_tree(tree, State)
+            node[leaf] = change.now
+    return root
+
+
+def taken_back(state: State, changes: Sequence[Change]) -> State:
+    """The state before some changes. Refused unless it is the state that they left."""
+    with suppress(*MISFITS):
+        before = applied(state, inverse(changes))
+        if applied(before, changes) == state and hangs_together(before):
+            return before
+    raise Refusal(
+        "Undo stops here: the log before this does not lead to the game as it stands. "
+        "Use set instead, and run winded check."
+    )
+
+
+def hangs_together(state: State) -> bool:
+    """Nothing points at a character or a group that is not there."""
+    lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
+    timers = state.timers.values()
+    groups = {state.active, *(who.group for who in state.party), *(t.group for t in timers)}
+    characters = {*(timer.bearer for timer in timers), *(lane.character for lane in lanes)}
+    return groups <= state.groups.keys() and characters <= {None, *state.characters}
+
+
+def _opened(value: Any) -> _Opened:
+    if isinstance(value, dict):
+        return _Opened({str(key): each for key, each in value.items()})
+    if not isinstance(value, Struct):
+        raise TypeError(f"{value!r} has no parts")
+    node = _Opened({field: getattr(value, field) for field in value.__struct_fields__})
+    if tag_field := value.__struct_config__.tag_field:
+        node[tag_field] = value.__struct_config__.tag
+    return node
 
 
 def _differences(path: tuple[str, ...], was: Any, now: Any) -> Iterator[Change]:
     if was is now or was == now:
         return
-    if isinstance(was, Struct) and type(was) is type(now):
+    if isinstance(was, Struct) and type(was) is type(now) and not was.__struct_config__.array_like:
         for field in was.__struct_fields__:
-            yield from _differences((*path, field), getattr(was, field), getattr(now, field))
+            old, new = getattr(was, field), getattr(now, field)
+            if old is not new:
+                yield from _differences((*path, field), old, new)
     elif isinstance(was, dict) and isinstance(now, dict):
         for key in was | now:
-            yield from _differences((*path, str(key)), was.get(key, UNSET), now.get(key, UNSET))
+            part = str(key).replace("~", "~0").replace(".", "~1")
+            yield from _differences((*path, part), was.get(key, UNSET), now.get(key, UNSET))
     else:
         yield Change(".".join(path), *(v if v is UNSET else as_tree(v) for v in (was, now)))

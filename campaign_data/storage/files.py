@@ -1,6 +1,7 @@
 """Reading a campaign's files, and writing one so that it is always the old one or the new one."""
 
 import os
+import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,9 +51,13 @@ def read(path: Path) -> bytes | None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f".{path.name}.tmp")
+    """A file that is there keeps its mode, and a link still leads to it."""
+    path = Path(os.path.realpath(path))
+    temporary = path.with_name(f".{path.name[:60]}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
+            with suppress(OSError):  # There may be no old file, or no modes on this disk.
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

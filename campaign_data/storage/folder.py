@@ -79,8 +79,8 @@ class Folder:
                 return manifest
         raise Damage(self.manifest, "does not describe a campaign")
 
-    def write_manifest(self, name: str, files: int) -> None:
-        text = msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, name, files)))
+    def write_manifest(self, name: str, files: int, sky: int | None = None) -> None:
+        text = msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, name, files, sky)))
         write_atomically(self.manifest, text + b"\n")
 
     def lock(self, wait_s: float) -> "BaseFileLock":

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from campaign_data.records import FORMAT, Entry, Header, Told
+from campaign_data.records import FORMAT, Entry, Header, Summary
 from campaign_data.storage import snapshot
 from campaign_data.storage.files import Damage, stamp
 from campaign_data.storage.folder import Folder, not_saved
@@ -13,7 +13,7 @@ from campaign_data.storage.snapshot import Digest
 from core.state import State
 
 Progress = Callable[[int, int], None]
-"""Told how many files are done, and how many there are."""
+"""Summary how many files are done, and how many there are."""
 
 
 def quietly(done: int, total: int) -> None:
@@ -28,10 +28,15 @@ def check_follows(folder: Folder, index: int, first: int, expected: int) -> None
 
 
 class Log:
-    def __init__(self, folder: Folder, progress: Progress = quietly) -> None:
+    def __init__(
+        self, folder: Folder, progress: Progress = quietly, *, read_only: bool = False
+    ) -> None:
+        """With `read_only`, not even the snapshot is written."""
         self.folder = folder
+        self.read_only = read_only
+        self.notices: list[str] = []  # What the DM should be told on opening.
         manifest = folder.read_manifest()
-        self.name = manifest.name
+        self.name, self.sky = manifest.name, manifest.sky
         cached, last = snapshot.load(folder), manifest.files
         # Listing the folders is spared when the count, the snapshot and the next name agree.
         if len(cached) + 1 != last or stamp(folder.log(last + 1)) or stamp(folder.backup(last + 1)):
@@ -54,6 +59,10 @@ class Log:
         file = self.open_file
         return stamp(file.path) != file.stamp or stamp(self.folder.log(file.index + 1)) is not None
 
+    def catch_up(self) -> bool:
+        """Take in what has been added to the open file. If that is not all, open the log anew."""
+        return not self.changed_on_disk()
+
     def entry(self, number: int) -> Entry | None:
         if not 1 <= number < self.next_number:
             return None
@@ -72,12 +81,12 @@ class Log:
             file = self._older_file = LogFile.read(self.folder, index)
         return file
 
-    def standing(self, index: int, needles: Sequence[bytes] = ()) -> list[Told]:
+    def standing(self, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
         """One file's entries, without the undone ones or the undos themselves."""
         entries = self._told(index, needles)
         return [entry for entry in entries if snapshot.stands(entry, self.undone)]
 
-    def newest_first(self) -> Iterator[Told]:
+    def newest_first(self) -> Iterator[Summary]:
         """Every entry, undone or not."""
         for index in range(self.open_file.index, 0, -1):
             yield from reversed(self._told(index))
@@ -96,7 +105,14 @@ class Log:
             if (file := self.file_of(entry.target)) is not self.open_file:
                 self._closed[file.index - 1] = snapshot.digest(file, self.undone)
 
-    def _told(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Told]:
+    def keep_sky(self, sky: int) -> None:
+        try:
+            self.folder.write_manifest(self.name, self.open_file.index, sky)
+        except OSError as error:
+            raise not_saved(self.folder.path, error) from None
+        self.sky = sky
+
+    def _told(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:
         if index == self.open_file.index:
             return self.open_file.entries
         path = self.folder.log(index)
@@ -113,7 +129,7 @@ class Log:
         self.open_file = file
         snapshot.save(self.folder, self._closed)
         with suppress(OSError):  # Opening looks past the count, and the next file mends it.
-            self.folder.write_manifest(self.name, file.index)
+            self.folder.write_manifest(self.name, file.index, self.sky)
 
     def _survey(self, cached: list[Digest], progress: Progress) -> list[Digest]:
         """Account for every closed file, newest first, since later files undo earlier entries."""
@@ -147,6 +163,6 @@ class Log:
             digests.append(digest)
         check_follows(self.folder, 1, following, 1)
         digests.reverse()
-        if digests != cached:
+        if digests != cached and not self.read_only:
             snapshot.save(self.folder, digests)
         return digests

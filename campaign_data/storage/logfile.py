@@ -10,7 +10,7 @@ from msgspec import Struct
 from tinydb import Storage, TinyDB
 from tinydb.table import Document
 
-from campaign_data.records import Entry, Header, Told, decode, sealed, unsealed
+from campaign_data.records import Entry, Header, Summary, decode, sealed, unsealed
 from campaign_data.storage import backups, changes
 from campaign_data.storage.files import Damage, read, stamp, write_atomically
 from campaign_data.storage.folder import Folder, check_format, read_json
@@ -150,10 +150,10 @@ def rewrite(folder: Folder, index: int, header: Header, entries: list[Entry]) ->
 
 
 class _Skimmed(Struct):
-    entries: dict[str, Told]
+    entries: dict[str, Summary]
 
 
-def skim(path: Path, needles: Sequence[bytes] = ()) -> list[Told]:
+def skim(path: Path, needles: Sequence[bytes] = ()) -> list[Summary]:
     """The readable part of a verified file's entries; none if the file lacks a needle."""
     data = read(path) or b""
     # These bytes are in ß and in a PDF's ligatures, which match plain letters in a search.

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.records import FORMAT, Told, decode
+from campaign_data.records import FORMAT, Summary, decode
 from campaign_data.storage.files import Stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
@@ -41,7 +41,7 @@ def marks(file: LogFile) -> tuple[int, ...]:
     return tuple(-e.target if e.kind == "undo" else e.target for e in file.entries if e.target)
 
 
-def stands(entry: Told, undone: Collection[int]) -> bool:
+def stands(entry: Summary, undone: Collection[int]) -> bool:
     """Whether an entry is part of the story as it now stands."""
     rewinds = entry.target or entry.kind == "amend"
     return not rewinds and entry.number not in undone and bool(entry.events)
