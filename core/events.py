@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from core.facts import Fact
 from core.facts.travel import Travel as Travel
+from core.tables.rows import Origin as Origin
 
-Origin = Literal["core", "house", "book", "ruling", "yours"]
 Tone = Literal["plain", "good", "warning", "alert", "remark"]
 Audience = Literal["all", "dm"]
 DieKind = Literal[

@@ -23,6 +23,10 @@ class Refusal(Exception):
     """A sentence for the DM that names the cause. A refused line changes nothing."""
 
 
+class NothingToDo(Refusal):
+    """What the line asks is done already, so a mending that plays it again may pass it over."""
+
+
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> list[str]:
     """Up to three spellings that the word may be a slip for, the likeliest first."""
     from difflib import get_close_matches

@@ -95,8 +95,20 @@ def capital(text: str) -> str:
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(
+            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
+        )
         for row in rows
     )
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def columns(text: str) -> int:
+    """How wide a terminal draws it: a Chinese character takes two columns, and an accent none."""
+    if text.isascii():  # Spares the first frame an import.
+        return len(text)
+    from wcwidth import wcswidth
+
+    return wcswidth(text)

@@ -9,6 +9,7 @@ from core.state.settings import Settings
 from core.state.time import MORNING
 from core.state.timers import Timer
 from core.state.travel import Atlas, Group
+from core.tables import Tables, tables_with
 
 
 class State(Struct, frozen=True):
@@ -29,6 +30,10 @@ class State(Struct, frozen=True):
     sky: int | None = None  # Each day's weather is drawn from this, so that it never changes.
     shown: dict[int, bool] = {}  # The entries that the DM has hidden or revealed, by number.
     session_began: int = MORNING  # On the clock of the group that was playing.
+
+    @property
+    def tables(self) -> Tables:
+        return tables_with(self.own_tables)
 
     @property
     def group(self) -> Group:
