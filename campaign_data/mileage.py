@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign_data.records import Told
+from campaign_data.records import Summary
 
 
 class DayMarched(NamedTuple):
@@ -14,7 +14,7 @@ class DayMarched(NamedTuple):
     terrains: tuple[str, ...]
 
 
-def miles_by_day(entries: Iterable[Told]) -> list[DayMarched]:
+def miles_by_day(entries: Iterable[Summary]) -> list[DayMarched]:
     """The miles marched together, and those of whichever group went farthest while apart."""
     miles: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     terrains: dict[int, dict[str, None]] = defaultdict(dict)

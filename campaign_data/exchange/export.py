@@ -16,7 +16,7 @@ from campaign_data.queries import search
 from campaign_data.queries.answers import NO_MATCH, as_json
 from campaign_data.queries.itinerary import Stop, itinerary
 from campaign_data.queries.search import Sentence
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from campaign_data.storage.files import cause, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Progress
@@ -37,7 +37,7 @@ class Story(NamedTuple):
     name: str
     calendar: Calendar | None
     sessions: dict[int, Session]
-    entries: list[Told]
+    entries: list[Summary]
     days: range | None
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 from campaign_data.queries import search
 from campaign_data.queries.end_of_day import standings
 from campaign_data.queries.recap import NOTHING_YET, recap
-from campaign_data.records import Entry, Told
+from campaign_data.records import Entry, Summary
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.story import Timeline
 from core import wording
@@ -42,7 +42,9 @@ def answer(timeline: Timeline, request: Request, progress: Progress = quietly) -
     raise Refusal("That line is for the dashboard. Open it with: winded")
 
 
-def searched(timeline: Timeline, wanted: LogFilter, progress: Progress) -> tuple[str, list[Told]]:
+def searched(
+    timeline: Timeline, wanted: LogFilter, progress: Progress
+) -> tuple[str, list[Summary]]:
     entries = list(search.search(timeline, wanted, progress))
     nothing = NOTHING_YET if wanted == LogFilter() else NO_MATCH
     return as_text(timeline.state, entries, wanted.days) or nothing, entries
@@ -66,7 +68,7 @@ def _last_with_a_sum(timeline: Timeline, entry: Entry) -> Entry | None:
     return None
 
 
-def as_text(state: State, entries: list[Told], days: range | None = None) -> str:
+def as_text(state: State, entries: list[Summary], days: range | None = None) -> str:
     lines = []
     for day, sentences in groupby(search.sentences(entries, days), lambda each: day_of(each[0])):
         lines.append(calendars.day_and_date(state.calendar, day))
@@ -76,7 +78,7 @@ def as_text(state: State, entries: list[Told], days: range | None = None) -> str
     return "\n".join(lines)
 
 
-def as_json(entry: Told) -> dict[str, Any]:
+def as_json(entry: Summary) -> dict[str, Any]:
     return {
         "number": entry.number,
         "session": entry.session,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from campaign_data.timeline.story import Timeline
 from core.state import day_of
 
@@ -16,9 +16,9 @@ class Standing(NamedTuple):
     miles_total: float
 
 
-def standings(timeline: Timeline, day: int, entries: list[Told]) -> list[Standing]:
+def standings(timeline: Timeline, day: int, entries: list[Summary]) -> list[Standing]:
     """One for each group there was, given the entries that belong to the day."""
-    latest: dict[str, Told] = {}
+    latest: dict[str, Summary] = {}
     for entry in _finished_by(timeline, day):
         latest.setdefault(entry.group, entry)
         if not entry.apart:
@@ -36,12 +36,12 @@ def standings(timeline: Timeline, day: int, entries: list[Told]) -> list[Standin
     ]
 
 
-def _finished_by(timeline: Timeline, day: int) -> Iterator[Told]:
+def _finished_by(timeline: Timeline, day: int) -> Iterator[Summary]:
     """Newest first."""
     return (entry for entry in timeline.newest_first(day) if day_of(entry.end) <= day)
 
 
-def _standing(group: str, finished: Told | None, day: int, entries: list[Told]) -> Standing:
+def _standing(group: str, finished: Summary | None, day: int, entries: list[Summary]) -> Standing:
     """The group's last finished entry, and as much of the next as fell within the day."""
     place, total, since = (
         (finished.place, finished.miles, finished.number) if finished else (None, 0.0, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from core.state import day_of
 
 
@@ -16,7 +16,7 @@ class Stop(NamedTuple):
     miles_total: float
 
 
-def itinerary(entries: Iterable[Told]) -> list[Stop]:
+def itinerary(entries: Iterable[Summary]) -> list[Stop]:
     stops: list[Stop] = []
     last_of: dict[str, tuple[int, float]] = {}
     for entry in entries:

@@ -5,7 +5,7 @@ from collections import Counter
 from campaign_data.mileage import miles_by_day
 from campaign_data.queries import search
 from campaign_data.queries.itinerary import itinerary
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from campaign_data.timeline.sessions import Session, sessions
 from campaign_data.timeline.story import Timeline
 from core import wording
@@ -37,7 +37,7 @@ def recap(timeline: Timeline, number: int | None) -> str:
     return "\n".join(lines)
 
 
-def _chosen(timeline: Timeline, number: int | None) -> tuple[Session, list[Told]]:
+def _chosen(timeline: Timeline, number: int | None) -> tuple[Session, list[Summary]]:
     """With no number, the last session that has more in it than its own beginning."""
     now = timeline.state.session
     if number and number > now:
@@ -52,7 +52,7 @@ def _chosen(timeline: Timeline, number: int | None) -> tuple[Session, list[Told]
     return found[-1], _entries_of(timeline, found[-1])
 
 
-def _entries_of(timeline: Timeline, session: Session) -> list[Told]:
+def _entries_of(timeline: Timeline, session: Session) -> list[Summary]:
     only = range(session.number, session.number + 1)
     return list(search.search(timeline, LogFilter(sessions=only)))
 
@@ -63,7 +63,7 @@ def _days(session: Session, calendar: Calendar | None) -> str:
     return f"It covered {wording.days(*ends)}{f' ({dates})' if calendar else ''}."
 
 
-def _travel(entries: list[Told]) -> list[str]:
+def _travel(entries: list[Summary]) -> list[str]:
     days, lines = miles_by_day(entries), []
     if days:
         seen = Counter(terrain for day in days for terrain in day.terrains)
@@ -77,7 +77,7 @@ def _travel(entries: list[Told]) -> list[str]:
     return lines
 
 
-def _closes_a_chase(timeline: Timeline, told: Told) -> bool:
+def _closes_a_chase(timeline: Timeline, told: Summary) -> bool:
     entry = timeline.entry(told.number) if told.kind == "chase" else None
     return entry is not None and any(c.path == "chase" and c.now is None for c in entry.changes)
 

@@ -4,25 +4,27 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.language.filters import LogFilter
 from core.state import day_of
 
-Sentence = tuple[int, Told, Event]
+Sentence = tuple[int, Summary, Event]
 """An event with its clock, to sort by, and its entry."""
 
 
-def search(timeline: Timeline, wanted: LogFilter, progress: Progress = quietly) -> Iterator[Told]:
+def search(
+    timeline: Timeline, wanted: LogFilter, progress: Progress = quietly
+) -> Iterator[Summary]:
     """Oldest first. Files that cannot hold a match are not decoded."""
     needles = [part.encode() for part in re.findall("[a-z0-9]+", " ".join(wanted.words))]
     entries = timeline.entries(wanted.days, wanted.sessions, needles, progress)
     return (entry for entry in entries if _matches(entry, wanted))
 
 
-def sentences(entries: Iterable[Told], days: range | None = None) -> list[Sentence]:
+def sentences(entries: Iterable[Summary], days: range | None = None) -> list[Sentence]:
     """In game order, which is not the order of play when the party is split."""
     found = [
         (event.at, entry, event)
@@ -32,14 +34,14 @@ def sentences(entries: Iterable[Told], days: range | None = None) -> list[Senten
     return sorted(found, key=itemgetter(0))
 
 
-def _events_within(entry: Told, days: range) -> Sequence[Event]:
+def _events_within(entry: Summary, days: range) -> Sequence[Event]:
     """A long rest has no sentence on its middle days, so the next one after them stands in."""
     within = [event for event in entry.events if day_of(event.at) in days]
     later = [event for event in entry.events if day_of(event.at) >= days.stop]
     return within or later[:1] or entry.events[-1:]
 
 
-def _matches(entry: Told, wanted: LogFilter) -> bool:
+def _matches(entry: Summary, wanted: LogFilter) -> bool:
     if wanted.kinds and entry.kind not in wanted.kinds:
         return False
     if wanted.group and entry.group.casefold() != wanted.group:
