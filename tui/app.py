@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
-from textual.app import App
 from textual.command import Provider
 
 from campaign_data import library
@@ -14,10 +13,11 @@ from campaign_data.storage.files import cause
 from core.refusal import Refusal
 from tui.dashboard.palette import CampaignChosen, Choices
 from tui.dashboard.screen import Dashboard
+from tui.widgets.orderly_app import OrderlyApp
 from tui.widgets.themes import THEMES
 
 
-class Winded(App[None]):
+class Winded(OrderlyApp):
     TITLE = "Winded"
     CSS_PATH = "winded.tcss"
     COMMANDS: ClassVar[set[type[Provider]]] = {Choices}  # type: ignore[assignment]
@@ -53,6 +53,10 @@ class Winded(App[None]):
             self.open(choice.path)
         else:
             self.welcome()
+
+    def action_help_quit(self) -> None:
+        """For Ctrl+C."""
+        self.notify("Press Ctrl+Q, or type quit. Everything is saved already.", title="To quit")
 
     def welcome(self) -> None:
         from tui.dialogs.welcome import Choice, Welcome

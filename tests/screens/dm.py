@@ -7,6 +7,7 @@ from campaign_data.campaign import Campaign
 from core import units
 from core.status import status
 from tui.app import Winded
+from tui.dashboard.screen import Dashboard
 
 SIX = (
     "add Darien fighter lvl5 str18/50 con16 hp44 chain",
@@ -28,12 +29,16 @@ class DM:
         return self.app.screen_stack[1].campaign
 
     @property
+    def _dashboards(self):
+        return [screen for screen in self.app.screen_stack if isinstance(screen, Dashboard)]
+
+    @property
     def status(self):
         return status(self.campaign.state)
 
     @property
     def entries(self):
-        return self.campaign.journal.next_number - 1
+        return self.campaign.timeline.revision[0]
 
     @property
     def screen(self):
@@ -55,7 +60,7 @@ class DM:
 
     async def settles(self):
         await self.pilot.pause()
-        while self.app.workers:
+        while self.app.workers or any(board.clerk.busy for board in self._dashboards):
             await self.pilot.pause(0.01)
         await self.pilot.pause()
 
@@ -83,7 +88,7 @@ def played(*lines, name="The Barrow", rules="standard"):
     path = library.create(name, rules)
     with Campaign(path, seed=1) as campaign:
         for line in lines:
-            campaign.submit(line)
+            campaign.run(line)
     return path
 
 

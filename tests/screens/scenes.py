@@ -37,7 +37,7 @@ async def staged(name, scratch):
     scene, path = SCENES[name], demo.build(scratch, TONIGHT)
     campaign = Campaign(path, seed=1, now=lambda: TONIGHT)
     for line in scene.lines:
-        campaign.submit(line)
+        campaign.run(line)
     async with at_the(Winded(campaign), scene.size) as dm:
         for key in scene.keys:
             await dm.presses(key)

@@ -1,25 +1,44 @@
-"""A panel over the log for an answer or a call for dice. The prompt keeps the focus."""
+"""A panel under the log for an answer, a preview or a call for dice. The prompt keeps the focus."""
+
+from collections.abc import Callable, Sequence
 
 from textual.content import Content
 
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Row
+from tui.widgets.rows import Row, paragraphs
 
-_KEPT_IN_VIEW = 4  # The clock, the notice, the prompt and the keys.
+_FRAME = 2
 
 
 class AnswerPane(Pane):
-    covers = 0
-    """How many rows it hides at the foot of the board."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.display = False
+        self._rows_at: Callable[[int], Sequence[Row]] = lambda width: ()
+        self._width = self._first = 0
+        self._footing = ""
 
-    def open(self, heading: str, rows: list[Row], footing: str = "Esc closes") -> None:
-        room = self.app.size.height - _KEPT_IN_VIEW - 2
-        self.styles.height = self.covers = min(len(rows), room) + 2
-        self.display = True
-        self.show(rows, heading, top=0)
-        tall = len(rows) > room
-        self.footing = f"Page Down for more · {footing}" if tall else footing
-        self.border_subtitle = Content(self.footing)
+    def open(self, heading: str, text: str, footing: str = "Esc closes") -> None:
+        self.open_rows(heading, lambda width: paragraphs(text, width), footing)
+
+    def open_rows(
+        self, heading: str, rows_at: Callable[[int], Sequence[Row]], footing: str, first: int = 0
+    ) -> None:
+        """`rows_at` gives the rows for a width, and `first` is the one to put at the top."""
+        self.display, self.heading, self._footing = True, heading, footing
+        self._rows_at, self._first, self._width = rows_at, first, 0
 
     def close(self) -> None:
-        self.display, self.covers = False, 0
+        self.display = False
+
+    def draw(self, width: int, most: int) -> int:
+        """Returns its height, which is never over the most."""
+        if not self.display:
+            return 0
+        if width != self._width:
+            self._width = width
+            self.show(self._rows_at(width - 2 * _FRAME), self.heading, top=self._first)
+        self.styles.height = height = min(len(self.rows) + _FRAME, max(most, 1 + _FRAME))
+        more = "Page Down for more · " if len(self.rows) + _FRAME > height else ""
+        self.border_subtitle = Content(more + self._footing)
+        return height

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from campaign_data.campaign import Campaign
+from core.state import State
 from tui.dashboard.chase import ChasePane
 from tui.dashboard.header import ClockBar
 from tui.dashboard.journey import JourneyPane, on_the_road
@@ -11,10 +12,14 @@ from tui.dashboard.log import LogPane
 from tui.dashboard.party import PartyPane, rows_wanted
 from tui.dashboard.timers import TimersPane, width_wanted
 
-BOXED_FROM = 27
-"""With fewer rows, a chase leaves no room for boxes, so each pane keeps only its top rule."""
-
 LEAST_LOG = 3
+LOG_IN_A_CHASE = 5
+LEAST_HEIGHT = 8
+"""The clock, the party in brief and the latest of the log, which no answer may cover."""
+
+_BOXED_FROM = 18
+_CHASE_BOXED_FROM = 27
+"""With fewer rows there is no room for boxes, so each pane keeps only its top rule."""
 
 
 class _Upper(Horizontal):
@@ -29,33 +34,60 @@ class Board(Vertical):
         self.clock, self.party, self.timers = ClockBar(), PartyPane(), TimersPane()
         self.chase, self.journey, self.log_pane = ChasePane(), JourneyPane(), LogPane()
         self.upper = _Upper(self.party, self.timers)
+        self._across, self._down = 4, 2  # What a pane's frame and padding take.
 
     def compose(self) -> ComposeResult:
         yield from (self.clock, self.upper, self.chase, self.journey, self.log_pane)
 
-    def draw(self, campaign: Campaign, width: int, height: int, covered: int) -> None:
+    def draw(self, campaign: Campaign, width: int, height: int) -> None:
         """Sizes come from the state alone, so a plain turn costs no new layout."""
         state = campaign.state
-        tight = state.chase is not None and height < BOXED_FROM
-        across, down = (2, 1) if tight else (4, 2)  # What the frames and padding take.
+        tight = height < (_CHASE_BOXED_FROM if state.chase else _BOXED_FROM)
+        self._across, self._down = (2, 1) if tight else (4, 2)
         self.set_class(tight, "tight")
         self.clock.draw(state, campaign.name, width - 2, read_only=not campaign.writable)
-        self.log_pane.draw(campaign.timeline, width - across, max(0, covered - (down - 1)))
+        self.log_pane.draw(campaign.timeline, width - self._across)
 
-        # The log is promised its few rows, the chase or journey takes what it needs of the
-        # rest, and the party has what remains.
-        room = height - 1 - (LEAST_LOG + down)
-        self.chase.display, self.journey.display = state.chase is not None, on_the_road(state)
-        for pane in (self.chase, self.journey):
-            if pane.display:
-                pane.draw(state, width - across)
-                pane.styles.height = rows = max(0, min(len(pane.rows) + down, room - 2 - down))
-                room -= rows
+        room = height - 1 - (LEAST_LOG + self._down)
+        if state.chase:
+            self._draw_chase(state, width, room)
+        else:
+            self._draw_table(state, width, room, most=max(11, height * 3 // 5))
 
+    def _draw_chase(self, state: State, width: int, room: int) -> None:
+        """The track comes first, and stands in for the party when there is no room for both."""
+        self.journey.display = False
+        self.chase.draw(state, width - self._across)
+        room -= self._fit(self.chase, room) + LOG_IN_A_CHASE - LEAST_LOG
+        self._draw_party_and_timers(state, width, room)
+        self.upper.display &= len(self.party.rows) + self._down <= room
+
+    def _draw_table(self, state: State, width: int, room: int, most: int) -> None:
+        """The journey gives way before the party is reduced to less than its brief form."""
+        self.chase.display = False
+        if on_the_road(state):
+            self.journey.draw(state, width - self._across)
+            room -= self._fit(self.journey, room - 2 - self._down)
+        else:
+            self.journey.display = False
+        self._draw_party_and_timers(state, width, min(room, most))
+
+    def _draw_party_and_timers(self, state: State, width: int, room: int) -> None:
+        rows = room - self._down
+        self.upper.display = rows > 0
+        if rows <= 0:
+            return
         side = width_wanted(state, most=width // 3 - 1)
         self.timers.display, self.timers.styles.width = side > 0, side
-        self.timers.draw(state, side - across)
-        folded = state.chase is not None and rows_wanted(state) + down > room
-        self.party.draw(state, width - side - across, folded=folded)
-        wanted = max(len(self.party.rows), min(len(self.timers.rows), 2 if tight else 6))
-        self.upper.styles.height = max(0, min(wanted + down, room, max(11, height * 3 // 5)))
+        self.timers.draw(state, side - self._across)
+        folded = rows < min(rows_wanted(state), rows_wanted(state) if state.chase else 6)
+        self.party.draw(state, width - side - self._across, folded=folded)
+        wanted = max(len(self.party.rows), min(len(self.timers.rows), 6))
+        self.upper.styles.height = min(wanted, rows) + self._down
+
+    def _fit(self, pane: ChasePane | JourneyPane, room: int) -> int:
+        """Returns the height that it was given."""
+        height = min(len(pane.rows) + self._down, room)
+        pane.display = shown = height > self._down
+        pane.styles.height = height = height if shown else 0
+        return height

@@ -3,13 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
+from rich.cells import cell_len
+
 from core.dice import ROLL_IT, read_call
 from core.events import Die
 from core.refusal import Refusal
-from core.state import DAY, State, day_of
+from core.state import State, day_of
 from core.wording import counted, moment, time_of
 from tui.widgets.rows import Row, left
 
+HOW_TO_CALL = "Type the faces (7 12 4), or pass or fail. Enter alone rolls; Esc cancels."
 _SHORTHAND = {"r": ROLL_IT, "p": "pass", "f": "fail"}
 
 
@@ -39,26 +42,35 @@ class DiceCall:
         self.called |= {die.key: call for die, call in zip(self.waiting, calls, strict=False)}
 
     def heading(self, state: State) -> str:
-        at, now = self.dice[0].at, state.group.clock
+        first, last = min(die.at for die in self.dice), max(die.at for die in self.dice)
+        if state.chase and first < last:
+            return f"Dice · seconds {_second(state, first)} to {_second(state, last)} of the chase"
         if state.chase:
-            return f"Dice · second {state.chase.elapsed_s + at - now} of the chase"
-        today = day_of(at) == day_of(now) and at - now < DAY
-        return f"Dice · {time_of(at) if today else moment(at)}"
+            return f"Dice · second {_second(state, first)} of the chase"
+        today = day_of(first) == day_of(state.group.clock)
+        return f"Dice · {time_of(first) if today else moment(first)}"
 
-    def rows(self) -> list[Row]:
-        width = min(20, max(len(die.who) for die in self.dice))
+    def rows(self, state: State) -> list[Row]:
+        width = min(20, max(cell_len(die.who) for die in self.dice))
+        spread_out = len({die.at for die in self.dice}) > 1
         rows: list[Row] = []
         for die in self.dice:
             due, call = die == self.waiting[0], self.called.get(die.key, "")
+            when = f"{_second(state, die.at):>3} s" if state.chase else time_of(die.at)
             rows.append(
                 [
                     (
                         f"{'▸' if due else ' '} {left(die.who, width)}  ",
                         "strong" if due else "plain",
                     ),
+                    (f"{when}  " if spread_out else "", "plain"),
                     (f"{die.purpose}: ", "faint"),
                     (f"d{die.sides}, needing {die.target}", "accent" if due else "plain"),
                     (f"  → {call}" if call else "", "good"),
                 ]
             )
         return rows
+
+
+def _second(state: State, at: int) -> int:
+    return (state.chase.elapsed_s if state.chase else 0) + at - state.group.clock

@@ -5,13 +5,14 @@ from tui.dashboard.keys import KEYS
 from tui.dashboard.prompt import Prompt
 
 _ACROSS = 5
+_TYPED = "If your terminal keeps a key for itself, as VS Code's does, type the word beside it:"
 
 
 def overview(commands: str) -> str:
     labels: dict[str, list[str]] = {}
     for key in KEYS:
-        labels.setdefault(key.cap, []).append(key.label)
+        labels.setdefault(key.cap, []).append(key.label.lower())
     cells = [f"{cap} {' / '.join(each)}" for cap, each in labels.items()]
     cells += [""] * (-len(cells) % _ACROSS)
     keys = table([cells[start : start + _ACROSS] for start in range(0, len(cells), _ACROSS)])
-    return f"{commands}\n{Prompt.HELP}\n{keys}"
+    return f"{commands}\n\n{_TYPED}\n{keys}\n{Prompt.HELP}"

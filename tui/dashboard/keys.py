@@ -1,7 +1,10 @@
-"""The dashboard's keys. One list feeds the key bar, the help and the manual."""
+"""The dashboard's keys. One list feeds the bindings, the key bar, the help and the manual."""
 
 from core.state import State
 from tui.widgets.keybar import Key
+
+PALETTE = "commands"
+"""The one line that is the screen's own, and never reaches the campaign."""
 
 
 def _running(state: State) -> bool:
@@ -9,7 +12,7 @@ def _running(state: State) -> bool:
 
 
 KEYS = (
-    Key("f1", "Help"),
+    Key("f1", "Help", "help"),
     Key("f2", "Round", "r", when=lambda state: not _running(state)),
     Key("f2", "Step", "go", when=_running),
     Key("f3", "Turn", "t", when=lambda state: not _running(state)),
@@ -23,11 +26,23 @@ KEYS = (
     Key("f9", "Why", "why", 5),
     Key("ctrl+z", "Undo", "undo"),
     Key("ctrl+y", "Redo", "redo", 4),
-    Key("ctrl+p", "Commands", rank=3),
-    Key("ctrl+q", "Quit", rank=2),
+    Key("ctrl+p", "Commands", PALETTE, 3),
+    Key("ctrl+q", "Quit", "quit", 2),
 )
-DICE_KEYS = (Key("enter", "Roll for them"), Key("escape", "Cancel the line"), Key("ctrl+q", "Quit"))
+DICE_KEYS = (Key("enter", "Roll for them"), Key("escape", "Cancel the line"))
+MEND_KEYS = (Key("enter", "Mend it"), Key("escape", "Leave it as it was"))
+TYPED_INSTEAD = "Type a line, or any word below in place of its key."
 
 
 def in_force(state: State) -> list[Key]:
     return [key for key in KEYS if key.when(state)]
+
+
+def line_of(name: str, state: State) -> str:
+    """A key that is not in force still types its line, and the refusal says why."""
+    return next(key.line for key in (*in_force(state), *KEYS) if key.name == name)
+
+
+def line_meant(typed: str) -> str:
+    """A key's label does what the key does, for terminals that keep keys for themselves."""
+    return next((key.line for key in KEYS if key.label.lower() == typed.strip().lower()), typed)

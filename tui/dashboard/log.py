@@ -28,8 +28,7 @@ class LogPane(Pane, can_focus=True):
         self._basis: object = None
         self._drawn: dict[tuple[int, int, bool, int, Calendar | None], list[Row]] = {}
 
-    def draw(self, timeline: Timeline, width: int, covered: int) -> None:
-        """The latest lines move up, clear of the rows that an answer covers."""
+    def draw(self, timeline: Timeline, width: int) -> None:
         if (timeline, mend := timeline.revision[1]) != self._basis:
             self._basis, self._drawn = (timeline, mend), {}
         drawn, rows, day = {}, [], 0
@@ -45,7 +44,7 @@ class LogPane(Pane, can_focus=True):
             rows += drawn[key]
             day = day_of(entry.events[-1].at) if entry.events else day
         self._drawn = drawn
-        rows = [*rows, *[[]] * covered] if rows else [[(line, "faint")] for line in WELCOME]
+        rows = rows or [[(line, "faint")] for line in WELCOME]
         self.show(rows, "Log", top=len(rows))
 
     def on_resize(self) -> None:

@@ -1,12 +1,11 @@
 """The line above the prompt: a refusal, a hint for what is being typed, or a nudge."""
 
-from core.commands.completion import command_of, completions
 from core.rules import groups
 from core.state import State
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Ink, Row, fitted, joined, paragraphs
+from tui.widgets.rows import Ink, Row, fitted, paragraphs
 
-_MOST_ROWS = 5
+MOST_ROWS = 4
 
 
 class Notice(Pane):
@@ -18,47 +17,31 @@ class Notice(Pane):
         """It stays until the next line is entered or edited."""
         self._said = (f"✗ {text}" if ink == "alert" else text, ink) if text else None
 
-    def draw(self, state: State, typed: str, width: int) -> None:
+    def draw(self, state: State, typed: str, width: int) -> int:
+        """Returns its height."""
         if self._said:
-            self.show(paragraphs(self._said[0], width, self._said[1])[:_MOST_ROWS])
+            self.show(paragraphs(self._said[0], width, self._said[1])[:MOST_ROWS])
+        elif typed.strip():
+            from tui.dashboard.hints import hint
+
+            self.show([fitted(hint(state, typed), width)])
         else:
-            self.show([fitted(_hint(state, typed) if typed.strip() else _nudge(state), width)])
-
-
-def _hint(state: State, typed: str) -> Row:
-    command, lines = command_of(typed), completions(state, typed)
-    start = typed.rfind(" ") + 1
-    choices = "  ".join(line[start:] for line in lines[:12])
-    if " " not in typed.strip() and not typed.endswith(" "):
-        command = command or (command_of(lines[0]) if len(lines) == 1 else None)
-        choices = command.summary if command else choices
-    if command is None:
-        return [(choices, "faint")]
-    if reason := command.unavailable(state):
-        return [(f"! {reason}", "warning")]
-    usage = command.usage
-    if state.chase and command.topic == "Moving" and command.name != "pace":
-        usage = f"{command.name} [WHO]"
-    mid_word = " " in typed.strip() and not typed.endswith(" ") and len(lines) > 1
-    parts: list[Row] = [
-        [(usage, "accent")],
-        [(choices, "faint")] if choices and lines != [typed] else [],
-    ]
-    return joined(reversed(parts) if mid_word else parts, ("   ", "plain"))
+            self.show([fitted(_nudge(state), width)])
+        self.styles.height = len(self.rows)
+        return len(self.rows)
 
 
 def _nudge(state: State) -> Row:
     chase, behind = state.chase, groups.behind(state)
     if chase and chase.outcome:
-        return [("The chase is decided. F4 closes it.", "remark")]
+        return [("The chase is decided. F4 or end closes it.", "remark")]
     if chase and state.settings.chase == "stamina":
-        return [
-            ("F2 runs ten seconds. Orders: sprint, run, jog, walk or stand, then a name.", "faint")
-        ]
+        orders = "Orders: sprint, run, jog, walk or stand, then a name. Or try advise."
+        return [(orders, "faint")]
     if chase:
-        return [("F2 rolls a minute of the chase, and end stops it.", "faint")]
+        return [("F2 or go rolls a minute of the chase, and end stops it.", "faint")]
     if state.group.remainder:
-        return [("Interrupted. F6 resumes the remainder.", "remark")]
+        return [("Interrupted. F6 or resume goes on with the remainder.", "remark")]
     if behind and behind != state.group:
-        return [(f"Group {behind.name} is behind. F8 switches to it.", "remark")]
+        return [(f"Group {behind.name} is behind. F8 or switch goes to it.", "remark")]
     return []

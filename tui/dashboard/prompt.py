@@ -1,9 +1,9 @@
 """The line the DM types in. It completes, and remembers."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import ClassVar, Protocol
 
-from textual import events
+from textual.binding import Binding, BindingType
 from textual.suggester import Suggester
 
 from tui.widgets.text_field import TextField
@@ -14,9 +14,9 @@ class Listener(Protocol):
 
     def completions(self, line: str) -> list[str]: ...
 
-    def entered(self, *lines: str) -> None: ...
+    def entered(self, line: str) -> None: ...
 
-    def pressed(self, key: str) -> bool: ...
+    def took_as_a_list(self, pasted: str) -> bool: ...
 
 
 class _Ghost(Suggester):
@@ -32,8 +32,14 @@ class _Ghost(Suggester):
 class Prompt(TextField):
     HELP = (
         "Tab completes, Up and Down recall earlier lines, and Esc clears. On an empty line Tab "
-        "moves to the panes, and F1 then explains the one in focus."
+        "moves to the panes, and F1 or ? then explains the one in focus."
     )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Play the line", priority=True),
+        Binding("up", "recall(-1)", "An earlier line", priority=True),
+        Binding("down", "recall(1)", "A later line", priority=True),
+        Binding("tab", "complete", "Complete", priority=True),
+    ]
 
     def __init__(self, listener: Listener, earlier: Iterable[str]) -> None:
         super().__init__(
@@ -50,39 +56,26 @@ class Prompt(TextField):
         self.cursor_position = len(line)
 
     def remember(self, line: str) -> None:
-        if [line] != self.history[-1:]:
+        if line and [line] != self.history[-1:]:
             self.history.append(line)
         self._recalled = len(self.history)
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
-            line, self.value = self.value, ""
-            self.listener.entered(line)
-        elif event.key == "backspace":
-            self.action_delete_left()
-        elif event.key in ("up", "down"):
-            self._recall(-1 if event.key == "up" else 1)
-        elif event.key == "tab" and self.value:
-            self._complete()
-        elif not self.listener.pressed(event.key):
-            return
-        event.stop()
-        event.prevent_default()
+    def paste(self, text: str) -> None:
+        if not self.listener.took_as_a_list(text):
+            super().paste(text)
 
-    def on_paste(self, event: events.Paste) -> None:
-        lines = [line for line in event.text.splitlines() if line.strip()]
-        if len(lines) > 1:
-            first, self.value = self.value + lines[0], ""
-            self.listener.entered(first, *lines[1:])
-            event.stop()
-            event.prevent_default()
+    async def action_submit(self) -> None:
+        line, self.value = self.value, ""
+        self.listener.entered(line)
 
-    def _recall(self, step: int) -> None:
+    def action_recall(self, step: int) -> None:
         self._recalled = max(0, min(len(self.history), self._recalled + step))
         self.fill([*self.history, ""][self._recalled])
 
-    def _complete(self) -> None:
-        if self.value in self._cycle:
+    def action_complete(self) -> None:
+        if not self.value:
+            self.screen.focus_next()
+        elif self.value in self._cycle:
             self.fill(self._cycle[(self._cycle.index(self.value) + 1) % len(self._cycle)])
         elif lines := self.listener.completions(self.value):
             self._cycle = lines if len(lines) > 1 else []

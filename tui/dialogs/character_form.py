@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -40,9 +40,9 @@ _WORDS = {"race": RACES, "class": CLASSES, "armor": ARMOURS, "skill": SKILLS}
 
 class CharacterForm(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        ("escape", "dismiss", "Cancel"),
-        ("down", "app.focus_next", "Next"),
-        ("up", "app.focus_previous", "Previous"),
+        Binding("escape", "dismiss", "Cancel", priority=True),
+        Binding("tab,down", "app.focus_next", "Next", priority=True),
+        Binding("shift+tab,up", "app.focus_previous", "Previous", priority=True),
     ]
 
     def __init__(self, who: Character | None, submit: Callable[[str], str | None]) -> None:
@@ -116,7 +116,7 @@ class CharacterForm(ModalScreen[None]):
             if reader.left:
                 raise reader.expected("one value")
         except Refusal as refusal:
-            field.focus()
+            self.set_focus(field)
             raise Refusal(f"{_FIELDS[key][0]}: {refusal}") from None
         replacing = "skill none " if key == "skill" and typed and self.before[key] else ""
         return f"{replacing}{key} {typed or 'none'}"

@@ -1,6 +1,6 @@
 """What all panes share: rows drawn through the line API, a title, scrolling and help."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import ClassVar
 
@@ -8,14 +8,12 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.content import Content
-from textual.geometry import Region, Spacing
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.widgets.rows import Ink, Row, fitted
 from tui.widgets.themes import inks
-
-_MOST_PAINTED = 300
 
 
 class Pane(Widget):
@@ -28,11 +26,10 @@ class Pane(Widget):
         super().__init__()
         self.rows: Sequence[Row] = ()
         self._in_view: Sequence[Row] = ()
-        self.top = 0
+        self.top = self._top_wanted = 0
         self.heading = ""
-        self.footing = self._title = ""
+        self._title = ""
         self._inks: dict[Ink, Style] = {}
-        self._painted: dict[Hashable, Strip] = {}
 
     def show(self, rows: Sequence[Row], heading: str = "", top: int | None = None) -> None:
         """Repaints only the rows that changed."""
@@ -40,7 +37,8 @@ class Pane(Widget):
         lowest_top = max(0, len(rows) - height)
         before = self._in_view
         self.rows, self.heading = rows, heading
-        self.top = max(0, min(self.top if top is None else top, lowest_top))
+        self._top_wanted = self.top if top is None else top
+        self.top = max(0, min(self._top_wanted, lowest_top))
         self._in_view = after = rows[self.top : self.top + height]
         if changed := [y for y, (a, b) in enumerate(zip_longest(before, after)) if a != b]:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
@@ -63,20 +61,6 @@ class Pane(Widget):
             self.scroll_rows(steps[key])
         return key in steps
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """A row that has only moved, as the log's do, keeps the strip it was painted as."""
-        if crop.x or crop.width != self.outer_size.width:
-            return super().render_lines(crop)
-        gutter = self.gutter
-        keys = [self._key(y, gutter) for y in crop.line_range]
-        if len(self._painted) > _MOST_PAINTED:
-            self._painted.clear()
-        if new := [y for y, key in enumerate(keys) if key not in self._painted]:
-            region = Region(0, crop.y + new[0], crop.width, new[-1] - new[0] + 1)
-            self._styles_cache.set_dirty(region)
-            self._painted.update(zip(keys[new[0] :], super().render_lines(region), strict=False))
-        return [self._painted[key] for key in keys]
-
     def render_line(self, y: int) -> Strip:
         if not self._inks:
             base = self.rich_style
@@ -85,21 +69,14 @@ class Pane(Widget):
         return Strip([Segment(text, self._inks[ink]) for text, ink in row if text])
 
     def notify_style_update(self) -> None:
-        self._painted, self._inks = {}, {}
+        self._inks = {}
         super().notify_style_update()
 
     def _row(self, y: int) -> Row:
         return self._in_view[y] if y < len(self._in_view) else []
 
-    def _key(self, y: int, gutter: Spacing) -> Hashable:
-        """All that decides how a line of the pane looks, until its styles change."""
-        width, height = self.outer_size
-        if y < gutter.top or y >= height - gutter.bottom:
-            return width, y == 0, self._title, self.footing
-        return width, *self._row(y - gutter.top)
-
     def on_resize(self) -> None:
-        self.scroll_rows(0)
+        self.show(self.rows, self.heading, self._top_wanted)
 
     def on_key(self, event: events.Key) -> None:
         if self.steer(event.key):

@@ -1,0 +1,266 @@
+"""Takes lines to the campaign in turn, and sees each through its dice and its preview."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from campaign_data.campaign import Campaign, Reply
+from campaign_data.storage.log import Progress, quietly
+from core.dice import DiceNeeded
+from core.outcomes import Edit, Export, Mend, Quit, Request, Search
+from core.refusal import Refusal, shortened
+from tui.dashboard.dice_call import DiceCall
+from tui.dashboard.job import Cancelled, Job
+from tui.faults import report
+from tui.widgets.rows import Ink
+
+PATIENCE_S = 0.02
+"""Most lines end within this, and are shown with no word about waiting."""
+
+_FOR_THE_SCREEN = (Search, Edit, Quit, Export, Mend)
+
+
+class View(Protocol):
+    def call_later(self, callback: Callable[[], object]) -> bool: ...
+
+    def draw(self) -> None: ...
+
+    def wipe(self) -> None: ...
+
+    def say(self, text: str, ink: Ink = "remark") -> None: ...
+
+    def answer_with(self, heading: str, text: str) -> None: ...
+
+    def hand_back(self, line: str) -> None: ...
+
+    def ask_for(self, call: DiceCall) -> None: ...
+
+    def propose(self, line: str, preview: str) -> None: ...
+
+    def meet(self, line: str, request: Request) -> None: ...
+
+
+class Attempt(NamedTuple):
+    """A line is decided afresh each time that the DM has told us more."""
+
+    line: str
+    called: dict[str, str]  # The players' dice so far, by key.
+    by_key: bool = False
+    previewing: bool = False
+    confirmed: bool = False
+
+
+class Proposal(NamedTuple):
+    """A mend whose preview is on the screen."""
+
+    line: str
+
+
+class Clerk:
+    def __init__(self, campaign: Campaign, view: View) -> None:
+        self.campaign = campaign
+        self.view = view
+        self.waiting: Job | DiceCall | Proposal | None = None
+        self.exports: list[Job] = []
+        self._attempt = Attempt("", {})
+        self._listed: deque[str] = deque()
+        self._typed_ahead: deque[tuple[str, bool]] = deque()
+
+    @property
+    def asking(self) -> bool:
+        """Whether the next thing typed is an answer rather than a line."""
+        return isinstance(self.waiting, DiceCall | Proposal)
+
+    @property
+    def busy(self) -> bool:
+        return isinstance(self.waiting, Job) or bool(self.exports)
+
+    def take(self, typed: str, *, by_key: bool = False) -> None:
+        if not isinstance(self.waiting, Job):
+            self._typed_ahead.append((typed, by_key))
+        elif typed.strip():  # A stray Enter must not roll dice or confirm what is not yet shown.
+            self._typed_ahead.append((typed, by_key))
+            if not (self.waiting.writes or self._listed):
+                self._drop_the_question(self.waiting)
+        self._go_on()
+
+    def take_list(self, lines: Iterable[str]) -> None:
+        """They run in turn, pausing for dice and stopping at a refusal."""
+        self._listed.extend(lines)
+        self._go_on()
+
+    def take_now(self, line: str) -> str | None:
+        """For a form, which shows the refusal itself."""
+        if self.waiting:
+            return "The last line is not finished yet."
+        try:
+            self.campaign.run(line)
+        except Refusal as refusal:
+            return str(refusal)
+        self._go_on()
+        return None
+
+    def cancel(self) -> None:
+        self._listed.clear()
+        self._typed_ahead.clear()
+        if isinstance(self.waiting, Job) and self.waiting.writes:
+            self.waiting.cancelled = True  # It may be too late; the job itself will tell.
+            return
+        if isinstance(self.waiting, Job):
+            self._drop_the_question(self.waiting)
+        self._say_cancelled()
+        self._go_on()
+
+    def close(self) -> None:
+        """The lock must outlast whatever is still being written."""
+        if isinstance(job := self.waiting, Job):
+            job.cancelled = True
+            job.ends_within(None if job.writes else 0)
+        self.campaign.close()
+
+    def _go_on(self) -> None:
+        while not isinstance(self.waiting, Job):
+            if self._listed and not self.waiting:
+                self._begin(Attempt(self._listed.popleft(), {}))
+            elif self._typed_ahead:
+                self._hear(*self._typed_ahead.popleft())
+            else:
+                break
+        self.view.draw()
+
+    def _hear(self, typed: str, by_key: bool) -> None:
+        match self.waiting:
+            case DiceCall() as call:
+                self._hear_dice(call, typed)
+            case Proposal() if typed.strip().lower() in ("", "y", "yes"):
+                self._begin(self._attempt._replace(previewing=False, confirmed=True))
+            case Proposal():
+                self.view.say("A mend is waiting: Enter alone makes it, and Esc drops it.", "alert")
+            case _ if typed.strip():
+                self._begin(Attempt(typed.strip(), {}, by_key))
+            case _:
+                self.view.wipe()
+
+    def _hear_dice(self, call: DiceCall, typed: str) -> None:
+        try:
+            call.hear(typed)
+        except Refusal as refusal:
+            self.view.say(str(refusal), "alert")
+            return
+        if call.waiting:
+            self.view.ask_for(call)
+        else:
+            self._begin(self._attempt._replace(called=call.called))
+
+    def _begin(self, attempt: Attempt) -> None:
+        self._attempt, self.waiting = attempt, None
+        self.view.wipe()
+        self._settle(self._start)
+
+    def _start(self) -> Reply | None:
+        """None while the work goes on."""
+        from core import engine
+
+        line, called, by_key, previewing, confirmed = self._attempt
+        writes = engine.intent(self.campaign.state, line) != "asks"
+        # A question may be dropped and run on, so it must not move the live campaign's timeline.
+        campaign = self.campaign if writes else copy(self.campaign)
+
+        def work(progress: Progress) -> Reply:
+            whole = f"preview {line}" if previewing else line
+            leave = () if previewing or confirmed else _FOR_THE_SCREEN
+            return campaign.run(whole, called, progress=progress, leave=leave)
+
+        if by_key and writes:  # A turn is over before a thread could have started.
+            return work(quietly)
+        job = Job(work, partial(self.view.call_later, self._show_progress), writes=writes)
+        if job.ends_within(PATIENCE_S):
+            return job.outcome.result()
+        self.waiting = job
+        self._show_progress()
+        job.outcome.add_done_callback(lambda _: self.view.call_later(partial(self._ended, job)))
+        return None
+
+    def _ended(self, job: Job) -> None:
+        if job is self.waiting:
+            self.waiting = None
+            self.view.wipe()
+            self._settle(job.outcome.result)
+            self._go_on()
+
+    def _settle(self, outcome: Callable[[], Reply | None]) -> None:
+        try:
+            if reply := outcome():
+                self._show(reply)
+        except DiceNeeded as needed:
+            self.waiting = DiceCall(self._attempt.line, self._attempt.called, needed.dice)
+            self.view.ask_for(self.waiting)
+        except Cancelled:
+            self._say_cancelled()
+        except Exception as error:  # A bug must not end the game: nothing was adopted.
+            self._refuse(_told(error))
+
+    def _show(self, reply: Reply) -> None:
+        line = self._attempt.line
+        if self._attempt.previewing:
+            self.waiting = Proposal(line)
+            self.view.propose(line, reply.text)
+        elif isinstance(reply.request, Mend):
+            self._begin(self._attempt._replace(previewing=True))
+        elif isinstance(reply.request, Export):
+            self._export(line)
+        elif reply.request is not None:
+            self.view.meet(line, reply.request)
+        elif reply.entry is None:
+            self.view.answer_with(line, reply.text)
+
+    def _refuse(self, reason: str) -> None:
+        if self._listed:
+            reason += f" Pasted lines not run: {len(self._listed)}."
+        if self._typed_ahead:
+            reason += f" Lines typed meanwhile and not run: {len(self._typed_ahead)}."
+        self._listed.clear()
+        self._typed_ahead.clear()
+        self.view.say(reason, "alert")
+        if not self._attempt.by_key:
+            self.view.hand_back(self._attempt.line)
+
+    def _drop_the_question(self, job: Job) -> None:
+        job.cancelled, self.waiting = True, None
+
+    def _say_cancelled(self) -> None:
+        self.waiting = None
+        self.view.wipe()
+        self.view.say(f'Cancelled "{shortened(self._attempt.line)}". Nothing was written.')
+
+    def _show_progress(self) -> None:
+        if isinstance(job := self.waiting, Job):
+            share = "" if job.percent is None else f" {job.percent}%"
+            self.view.say(f'Working out "{shortened(self._attempt.line)}"…{share} Esc cancels.')
+
+    def _export(self, line: str) -> None:
+        """Years of play take seconds, and the game can go on meanwhile."""
+
+        def advanced() -> None:
+            if job in self.exports and not self.waiting:
+                self.view.say(f"Exporting… {job.percent}%")
+
+        def ended() -> None:
+            self.exports.remove(job)
+            if error := job.outcome.exception():
+                self.view.say(_told(error), "alert")
+            else:
+                self.view.say(job.outcome.result().text)
+
+        reader, later = copy(self.campaign), self.view.call_later
+        job = Job(
+            lambda each: reader.run(line, progress=each), lambda: later(advanced), writes=True
+        )
+        self.exports.append(job)
+        job.outcome.add_done_callback(lambda _: later(ended))
+
+
+def _told(error: BaseException) -> str:
+    return str(error) if isinstance(error, Refusal | OSError) else report(error)
