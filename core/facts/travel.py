@@ -1,19 +1,53 @@
-"""How a group spent its time, and what it met."""
+"""How a group spent its time, where it went, and what it met."""
 
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
 from core.facts.base import BaseFact
+from core.state.travel import Heading, Where
+
+By = Literal["foot", "mount", "swimmer", "flier", "sail", "row"]
+
+
+class Spot(Struct, frozen=True, array_like=True):
+    """A position as a map needs it: miles from where headings began, to two places."""
+
+    north: float
+    east: float
+
+
+class Astray(Struct, frozen=True, omit_defaults=True):
+    """Where a lost group truly went. The spots are None with no heading yet."""
+
+    start: Spot | None = None
+    end: Spot | None = None
 
 
 class Travel(Struct, frozen=True, omit_defaults=True):
-    """Miles over one kind of ground within one calendar day. It has its own field in an event."""
+    """A straight piece over one kind of ground within one calendar day.
+
+    It has its own field in an event. All but `astray` is as the group believes it.
+    """
 
     day: int
     miles: Fraction
-    terrain: str
+    terrain: str  # In words, with its road or trail and any typed cost.
     forced: bool = False
+    ground: str | None = None  # The bare terrain, where `terrain` says more. "" if it has none.
+    way: Literal["road", "trail"] | None = None
+    by: By = "foot"
+    weather: str = ""  # Empty if fair.
+    night: bool = False
+    heading: Heading | None = None
+    start: Spot | None = None
+    end: Spot | None = None
+    astray: Astray | None = None  # Set while lost, and for the DM alone.
+
+    @property
+    def bare_terrain(self) -> str:
+        return self.terrain if self.ground is None else self.ground
 
 
 class Spent(BaseFact, frozen=True):
@@ -33,14 +67,115 @@ class Rested(BaseFact, frozen=True):
 
 class Encounter(BaseFact, frozen=True):
     wilds: str | None = None  # None in a dungeon.
+    awake: tuple[str, ...] | None = None  # Who had the watch, if one was being kept.
 
 
 class RanLate(BaseFact, frozen=True):
     """A march went on past the end of the marching day."""
 
 
+class Benighted(BaseFact, frozen=True):
+    """Sunset halted a march."""
+
+
+class Becalmed(BaseFact, frozen=True):
+    seconds: int
+
+
 class Stopped(BaseFact, frozen=True):
     """An action was cut short, and `resume` would do the remainder."""
 
 
-TravelFact = Spent | Rested | Encounter | RanLate | Stopped
+class Surprised(BaseFact, frozen=True):
+    """How the party's own roll for surprise went."""
+
+    party: bool
+
+
+class Split(BaseFact, frozen=True):
+    who: tuple[str, ...]
+    group: str
+
+
+class Rejoined(BaseFact, frozen=True):
+    groups: tuple[str, ...]  # First the one whose place and position they all now have.
+
+
+class Entered(BaseFact, frozen=True):
+    where: Where
+
+
+class Reached(BaseFact, frozen=True):
+    """Beside an event's `place`, once there are headings or if the group only passed through."""
+
+    spot: Spot | None = None
+    passing: bool = False
+
+
+class Strayed(BaseFact, frozen=True):
+    """The group became lost. For the DM alone."""
+
+
+class Found(BaseFact, frozen=True):
+    """The group learned that it had been lost, and where it is."""
+
+    spot: Spot | None = None
+    miles_off: float | None = None
+
+
+class Weather(BaseFact, frozen=True):
+    """The DM said what today's is."""
+
+    weather: str
+
+
+class Stocked(BaseFact, frozen=True):
+    supplies: dict[str, int]  # The new counts.
+
+
+class Used(BaseFact, frozen=True):
+    """Eaten or burned. One of these covers all the midnights of an entry."""
+
+    supplies: dict[str, int]
+
+
+class WentWithout(BaseFact, frozen=True):
+    """Told at the first such midnight of each of them."""
+
+    who: tuple[str, ...]
+    supply: str
+
+
+class Fed(BaseFact, frozen=True):
+    """Nobody goes without that supply any longer."""
+
+    supply: str
+
+
+class Foraged(BaseFact, frozen=True):
+    food: int
+    water: int
+
+
+TravelFact = (
+    Spent
+    | Rested
+    | Encounter
+    | RanLate
+    | Benighted
+    | Becalmed
+    | Stopped
+    | Surprised
+    | Split
+    | Rejoined
+    | Entered
+    | Reached
+    | Strayed
+    | Found
+    | Weather
+    | Stocked
+    | Used
+    | WentWithout
+    | Fed
+    | Foraged
+)

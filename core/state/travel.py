@@ -9,6 +9,18 @@ from core.state.time import MORNING, ZERO
 
 Gait = Literal["jog", "run", "sprint", "swim"]
 Means = Literal["march", "sail", "row"]
+Where = Literal["dungeon", "outdoors", "town"]
+Heading = Literal[
+    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+]
+Veer = Literal["left", "right"]
+
+
+class Position(Struct, frozen=True, array_like=True):
+    """Miles from where headings began."""
+
+    north: Fraction = ZERO
+    east: Fraction = ZERO
 
 
 class Extent(Struct, frozen=True):
@@ -19,7 +31,7 @@ class Extent(Struct, frozen=True):
     until: Literal["safe", "max"] | None = None
 
 
-class Ground(Struct, frozen=True):
+class Ground(Struct, frozen=True, omit_defaults=True):
     terrain: str | None = None
     cost: Fraction | None = None  # A typed figure, which overrules the terrain's.
     way: Literal["road", "trail"] | None = None
@@ -27,14 +39,27 @@ class Ground(Struct, frozen=True):
     wind: str = "light"
 
 
-class Leg(Struct, frozen=True):
-    """Part of a route. With no miles, days or seconds it lasts for the rest of the day."""
+class Leg(Struct, frozen=True, omit_defaults=True):
+    """Part of a route. With no length of any kind it lasts for the rest of the day."""
 
     ground: Ground
     miles: Fraction | None = None
     days: Fraction | None = None
     seconds: int | None = None
     toll_paid: Fraction = ZERO  # The share of its rivers and ridges already crossed.
+    until: int | None = None
+    heading: Heading | None = None  # None keeps the last one.
+    hours: Literal["by day", "by night", "nonstop"] = "by day"
+    wind_named: bool = False  # So the day's roll does not apply, though the wind be light.
+    stream: Literal["upstream", "downstream"] | None = None
+    current: Fraction | None = None  # Typed, in miles an hour.
+    along: Literal["river", "coast", "known way"] | None = None  # Nobody gets lost along these.
+    aids: tuple[str, ...] = ()  # Rows of the wayfinding table.
+    reaches: str | None = None  # A place at its end, on the way to the destination.
+
+    @property
+    def open_ended(self) -> bool:
+        return not (self.miles or self.days or self.seconds or self.until)
 
 
 class Spending(Struct, frozen=True, tag="spend"):
@@ -64,9 +89,15 @@ class Marching(Struct, frozen=True, tag="march"):
     means: Means = "march"
     forced: bool = False
     destination: str | None = None
+    strayed: bool = False  # Some of it was marched while lost, so it ends at the wrong spot.
 
 
-Action = Spending | Walking | Running | Resting | Marching
+class Foraging(Struct, frozen=True, tag="forage"):
+    foragers: tuple[int, ...]
+    seconds: int
+
+
+Action = Spending | Walking | Running | Resting | Marching | Foraging
 
 
 class MarchingDay(Struct, frozen=True):
@@ -74,6 +105,8 @@ class MarchingDay(Struct, frozen=True):
     used: Fraction = ZERO  # In normal days, so a forced day ends above 1.
     forced: bool = False
     closed: bool = False  # To forcing: by a half day's rest, or because its forcing is over.
+    benighted: bool = False  # Sunset has halted it.
+    way_checked: bool = False  # It has had its check for getting lost.
 
 
 class Group(Struct, frozen=True):
@@ -86,12 +119,37 @@ class Group(Struct, frozen=True):
     day: MarchingDay = MarchingDay()
     miles_day: int = 1  # The calendar day that `miles_today` belongs to.
     miles_today: Fraction = ZERO
-    ground: Ground | None = None  # That of the last march, until the group next walks.
+    ground: Ground | None = None  # That of the last march, until a walk in the dungeon.
     resting_since: int | None = None
     in_bed_since: int | None = None
     unchecked_s: int = 0  # Time since the last dungeon encounter check.
     dark: bool = False  # Its last light has gone.
     remainder: Action | None = None
+    told_where: Where | None = None  # As the DM typed it, until the next march.
+    where_since: int = MORNING
+    ground_above: Ground | None = None  # What `ground` was, when the group went below.
+    marched_until: int | None = None  # When its last stretch over land ended.
+    stock: dict[str, int] = {}
+    wanting: tuple[str, ...] = ()  # The supplies that fell short at the last midnight.
+    watches: tuple[tuple[int, ...], ...] = ()
+    heading: Heading | None = None
+    position: Position | None = None  # The true one. None until there is a heading.
+    believed: Position | None = None  # Only while it is not the true one.
+    veer: Veer | None = None  # Set while lost.
+    beyond_mi: Fraction | None = None  # Since `place` was named.
+    trail: dict[int, Leg] = {}  # The latest legs since then, by number, to learn the way from.
+
+    @property
+    def where(self) -> Where:
+        return self.told_where or ("dungeon" if self.ground is None else "outdoors")
+
+    @property
+    def last_ground(self) -> Ground | None:
+        return self.ground or self.ground_above
+
+    @property
+    def lost(self) -> bool:
+        return self.veer is not None
 
 
 class Upkeep(Struct, frozen=True, omit_defaults=True):
@@ -99,7 +157,17 @@ class Upkeep(Struct, frozen=True, omit_defaults=True):
 
     hungry: int = 0  # Days in a row.
     thirsty: int = 0
+    strained_day: int = 0  # The last day that was too hard to heal on.
 
 
-class Atlas(Struct, frozen=True, omit_defaults=True):
-    """The named places, and the ways known between them."""
+class Place(Struct, frozen=True, array_like=True):
+    name: str
+    position: Position | None = None
+
+
+class Atlas(Struct, frozen=True):
+    """What all groups share of the country: its places, its ways and the DM's weather."""
+
+    places: dict[str, Place] = {}
+    ways: dict[str, tuple[tuple[Leg, ...], ...]] = {}  # By the keys of their ends: "mill|oak".
+    weather: dict[int, str] = {}  # By the day from which it holds. "auto" is the dice's.
