@@ -2,10 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from core.events import Die, Roll
 from core.refusal import Refusal, shortened
 
+MAX_DICE = 100
+MAX_SIDES = 1_000
 ROLL_IT = "roll"
 RULINGS = {"pass": True, "fail": False}
 
@@ -18,6 +21,20 @@ class DiceNeeded(Exception):
 
     def __init__(self, dice: Sequence[Die]) -> None:
         self.dice = tuple(dice)
+
+
+class Throw(NamedTuple):
+    """Dice that stood for an amount, and how they fell."""
+
+    text: str
+    dice: tuple[Die, ...]
+    faces: tuple[int, ...]
+    total: int
+
+    def __str__(self) -> str:
+        if self.faces == (self.total,):
+            return f"Rolled {self.text}: {self.total}."
+        return f"Rolled {self.text}: {self.total} (dice {' '.join(map(str, self.faces))})."
 
 
 class Cup:
@@ -41,6 +58,11 @@ class Cup:
         self.rolls += rolls
         return rolls
 
+    def peek(self, die: Die, earlier: int = 0) -> int:
+        """The face that a die will show, after so many others that may be typed. None is used."""
+        call = self.typed[earlier] if earlier < len(self.typed) else ROLL_IT
+        return self._read(die, call).face or 0
+
     def _call(self, die: Die) -> str | None:
         if die.owner != "dm" and self.typed:
             return self.typed.popleft()
@@ -59,11 +81,12 @@ def read_call(die: Die, call: str) -> Roll:
     """A face called at the table, or the DM's `pass` or `fail`."""
     if call in RULINGS:
         if die.at_most is None and die.at_least is None:
-            raise Refusal(f"An {die.purpose} roll needs a number from 1 to {die.sides}.")
+            roll = "An amount" if die.kind == "amount" else f"An {die.purpose} roll"
+            raise Refusal(f"{roll} needs a number from 1 to {die.sides}.")
         return Roll(die, None, RULINGS[call], "ruling")
-    face = int(call) if call.isdecimal() and len(call) < 3 else -1
-    if face == 0 and die.sides == 10:
-        face = 10
+    face = int(call) if call.isdecimal() and len(call) < 5 else -1
+    if face == 0 and die.sides in (10, 100):
+        face = die.sides
     if not 1 <= face <= die.sides:
         raise Refusal(
             f"A d{die.sides} cannot show {shortened(call)} ({die.who}, {die.purpose}). "

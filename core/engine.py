@@ -7,7 +7,7 @@ from typing import Literal
 from core.commands import find
 from core.commands.campaign import NEW_SESSION
 from core.commands.party import take_roster
-from core.dice import Cup
+from core.dice import MAX_SIDES, Cup
 from core.events import Kind
 from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
@@ -28,7 +28,7 @@ _LATE_TONES = {"alert": 1, "good": 1, "remark": 2}
 
 def intent(state: State, line: str) -> Literal["asks", "plays", "begins a session"]:
     """Known from the first words, so that the lock can be taken before the line is decided."""
-    reader = Reader(clean(line))
+    reader = Reader(clean(line), state=state)
     command = find(reader)
     if command.kind == "session" and reader.keyword(NEW_SESSION):
         return "begins a session"
@@ -39,10 +39,9 @@ def decide(
     state: State, line: str, cup: Cup, meanings: Meanings | None = None
 ) -> Played | Answer | Request:
     """Raises Refusal, or DiceNeeded if the cup lacks a player's die."""
-    reader = Reader(clean(line), meanings)
+    reader = Reader(clean(line), meanings, state, cup, line)
     command = find(reader)
-    if reason := command.unavailable(state):
-        raise Refusal(reason)
+    command.check(state)
     if not command.free_text:
         cup.typed.extend(_take_dice(reader))
     try:
@@ -52,7 +51,20 @@ def decide(
             raise Refusal(_ONLY_FACES) from None
         raise
     play = Play(state, cup, command.kind)
-    return _played(play) if (reply := command.run(play, *arguments)) is None else reply
+    for throw in reader.throws:
+        cup.roll(throw.dice)
+        play.tell(str(throw), audience="dm")
+    reply = command.run(play, *arguments)
+    if reply is None:
+        for remark in reader.remarks:
+            play.tell(remark, "remark", audience="dm")
+        return _played(play)
+    if isinstance(reply, Answer):
+        said = [*map(str, reader.throws), reply.text, *reader.remarks]
+        return reply._replace(text="\n".join(said))
+    if reader.throws:
+        raise Refusal(f"Give {command.name} a plain number, not {reader.throws[0].text}.")
+    return reply
 
 
 def decide_by(state: State, cup: Cup, kind: Kind, rule: Callable[[Play], None]) -> Played:
@@ -76,6 +88,8 @@ def decide_file(state: State, cup: Cup, request: Import | Load, text: str) -> Pl
 
 def _played(play: Play) -> Played:
     if spare := list(play.cup.typed):
+        if odd := [call for call in spare if call.isdecimal() and int(call) > 20]:
+            raise Refusal(f"No die that this line rolls can show {odd[0]}.")
         play.tell(f"Not needed, so ignored: dice {listed(spare)}.", "remark")
     # Within one second: what was done, then what it set off, then advice.
     events = sorted(play.events, key=lambda event: (event.at, _LATE_TONES.get(event.tone, 0)))
@@ -95,6 +109,6 @@ def _take_dice(reader: Reader) -> list[str]:
 
 
 def _possible(call: str) -> str:
-    if call.isalpha() or (call.isdecimal() and len(call) < 3 and int(call) <= 20):
+    if call.isalpha() or (call.isdecimal() and len(call) < 5 and int(call) <= MAX_SIDES):
         return call
-    raise Refusal(f"No die here can show {shortened(call)}: Winded uses only the d10 and the d20.")
+    raise Refusal(f"No die can show {shortened(call)}. A face is from 1 to {MAX_SIDES:,}.")

@@ -56,3 +56,16 @@ def free_text(usage: str, what: str, take: Callable[[Reader], str] = Reader.rest
         raise reader.expected(what)
 
     return Argument(usage, read, free_text=True)
+
+
+def read_file(reader: Reader, until: str = "$") -> str:
+    """A file's name exactly as typed: quoted, or all the words before the `until` pattern."""
+    name = reader.quoted()
+    if name is None:
+        name = reader.rest() if until == "$" else reader.words_until(until)
+    if not name:
+        raise reader.expected("the name of the file")
+    return reader.untouched(name)
+
+
+File = Annotated[str, Argument("FILE", lambda reader, _: read_file(reader), free_text=True)]

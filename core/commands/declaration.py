@@ -1,5 +1,6 @@
 """One declaration for each command feeds the parser, completion, hints, help and the manual."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,12 +9,14 @@ from itertools import permutations
 from types import NoneType
 from typing import Any, TypeVar, get_args
 
+from core.commands.guards import Idle
 from core.commands.guesses import no_command
 from core.events import Kind
 from core.language.amounts import AMOUNT
-from core.language.reader import Reader
+from core.language.names import as_typed
+from core.language.reader import Reader, Unread
 from core.outcomes import Answer, Request, Writing
-from core.refusal import Refusal, shortened
+from core.refusal import NothingToDo, Refusal, shortened
 from core.state import State
 
 Guard = Callable[[State], str | None]
@@ -65,17 +68,29 @@ class Command:
     def unavailable(self, state: State) -> str | None:
         return next(filter(None, (guard(state) for guard in self.guards)), None)
 
+    def check(self, state: State) -> None:
+        for guard in self.guards:
+            if reason := guard(state):
+                raise NothingToDo(reason) if isinstance(reason, Idle) else Refusal(reason)
+
+    def example(self, state: State) -> str:
+        """Its first example, about someone who is in this party."""
+        name = as_typed(state.members[0].name) if state.members else None
+        return re.sub(r"\b(?:darien|mike)\b", lambda usual: name or usual[0], self.examples[0])
+
     def read(self, reader: Reader, state: State) -> list[Any]:
         """If no order of the arguments will do, the refusal is that of the usual one."""
         start = reader.at
         usual, *others = permutations(range(len(self.arguments)))
         try:
             return self._read_in(usual, reader, state)
-        except Refusal:
+        except Refusal as refusal:
             for order in others if self.any_order else ():
                 reader.at = start
                 with suppress(Refusal):
                     return self._read_in(order, reader, state)
+            if isinstance(refusal, Unread) and self.examples:
+                raise Refusal(f"{refusal} For example: {self.example(state)}") from None
             raise
 
     def _read_in(self, order: Sequence[int], reader: Reader, state: State) -> list[Any]:
@@ -84,8 +99,8 @@ class Command:
             if values:
                 reader.take(",")
             values[place] = self.arguments[place].read(reader, state)
-        if reader.left:
-            raise Refusal(f'"{shortened(reader.left)}" does not fit there. Type: {self.usage}')
+        if not reader.take("[.!?]* *$"):
+            raise Unread(f'"{shortened(reader.left)}" does not fit there: {self.usage}.')
         return [values[place] for place in sorted(values)]
 
 

@@ -3,6 +3,12 @@
 from core.state import State
 
 
+class Idle(str):
+    """A reason that leaves a line with nothing to do, so that a replay may pass it over."""
+
+    __slots__ = ()
+
+
 def a_party(state: State) -> str | None:
     return None if state.members else "Nobody is in this group yet. Try: add Darien"
 
@@ -21,12 +27,14 @@ def nobody_running(state: State) -> str | None:
 
 
 def a_chase(state: State) -> str | None:
-    return None if state.chase else "There is no chase. Try: chase worgs gap 200ft goal 600ft"
+    if state.chase:
+        return None
+    return Idle("There is no chase. Try: chase worgs gap 200ft goal 600ft")
 
 
 def undecided(state: State) -> str | None:
     if state.chase and state.chase.outcome:
-        return f"The chase is over ({state.chase.outcome}). Type end to close it."
+        return Idle(f"The chase is over ({state.chase.outcome}). Type end to close it.")
     return None
 
 

@@ -9,18 +9,22 @@ from core.play import Play
 from core.state import State
 from core.wording import table
 
-_TOPICS = (
-    *("Party", "Time", "Moving", "Rest", "Chases", "Overland", "Riding"),
-    *("Timers", "Groups", "World", "Campaign", "Questions"),
+_ORDER = (
+    *("Party", "Time", "Moving", "Rest", "Chases", "Overland", "Riding", "Expedition"),
+    *("Timers", "Spells", "Groups", "World", "Campaign", "History", "Questions"),
 )
 
 
 def by_topic() -> dict[str, list[Command]]:
-    return {topic: [each for each in COMMANDS.values() if each.topic == topic] for topic in _TOPICS}
+    """A topic with no place in the order comes last."""
+    topics: dict[str, list[Command]] = {title: [] for title in _ORDER}
+    for command in COMMANDS.values():
+        topics.setdefault(command.topic, []).append(command)
+    return {title: commands for title, commands in topics.items() if commands}
 
 
 def _read_subject(reader: Reader, _: State) -> Command | str | None:
-    topics = {title.lower(): title for title in _TOPICS}
+    topics = {title.lower(): title for title in by_topic()}
     if reader.left.lower() in topics and reader.left.lower() not in COMMANDS:
         return topics[reader.rest().lower()]
     command = find(reader) if reader.left else None

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from core.commands.arguments import Named, party_names
+from core.commands.arguments import File, Named, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
 from core.language.names import as_typed, read_new_name, read_one
@@ -11,7 +11,6 @@ from core.language.reader import Reader
 from core.language.sheets import MAX_HP, SHEET_WORDS, read_sheet, reads_as_sheet
 from core.outcomes import Edit, Import
 from core.play import Play
-from core.refusal import Refusal
 from core.rules import party
 from core.rules.sheets import Sheet
 from core.state import Character, State
@@ -50,7 +49,6 @@ Someone = Annotated[
         party_names,
     ),
 ]
-File = Annotated[str, Argument("FILE", lambda r, _: r.quoted() or r.rest(), free_text=True)]
 
 
 @PARTY.command(
@@ -82,8 +80,6 @@ def import_(play: Play, file: File) -> Import:
 
     All rows are taken or none, and one undo takes them all back.
     """
-    if not file:
-        raise Refusal("Name the file, such as: import party.csv")
     return Import(file)
 
 

@@ -12,7 +12,7 @@ from core.language.numbers import read_whole
 from core.language.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
-from core.refusal import Refusal
+from core.refusal import NothingToDo, Refusal
 from core.rules import clock, moving, resting
 from core.rules.marching_day import next_morning
 from core.rules.overland.march import march
@@ -138,7 +138,7 @@ def resume(play: Play) -> None:
             play.kind = "march"
             march(play, action, resumed=True)
         case _:
-            raise Refusal("Nothing was interrupted, so there is nothing to resume.")
+            raise NothingToDo("Nothing was interrupted, so there is nothing to resume.")
 
 
 @TIME.command("note the ferryman is owed 5 gp", kind="note")

@@ -4,11 +4,13 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from core import units
-from core.language.numbers import NUMBER, refuse_dice, value_of
+from core.language.grammar import aliases, words
+from core.language.numbers import NUMBER, value_of
 from core.language.reader import Reader, Vocabulary, same
+from core.language.throws import THROW, read_rolled
 from core.refusal import Refusal, check_duration, check_miles, nearest, shortened, unknown
-from core.state import Settings
-from core.wording import listed
+from core.state import DAY, Settings
+from core.wording import counted, listed
 
 Dimension = Literal["length", "time"]
 
@@ -19,6 +21,7 @@ _LENGTHS = {
     "league": "leagues",
     "metre": "metres meter meters",
     "kilometre": "km kms kilometres kilometer kilometers",
+    "hex": "hexes",
 }
 _TIMES = {
     "second": "s sec secs seconds",
@@ -27,6 +30,7 @@ _TIMES = {
     "day": "d days",
     "week": "w wk wks weeks",
     "tenday": "tendays",
+    "month": "months",
     "year": "yr yrs years",
     "round": "r rd rds rnd rnds rounds",
     "turn": "t tn turns",
@@ -34,7 +38,7 @@ _TIMES = {
 UNITS = Vocabulary(
     "unit",
     same([*_LENGTHS, *_TIMES, "m"]),
-    {alias: unit for unit, aliases in (_LENGTHS | _TIMES).items() for alias in aliases.split()},
+    {alias: unit for unit, others in (_LENGTHS | _TIMES).items() for alias in others.split()},
     ending=r"(?![^\W\d]|['’])",
 )
 _SPEEDS = Vocabulary(
@@ -42,18 +46,34 @@ _SPEEDS = Vocabulary(
     {"mph": "mile/hour", "kph": "kilometre/hour", "fps": "foot/second"},
     {"kmh": "kph"},
 )
-_SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNTS = Vocabulary(
+_SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_SPELLED = {word: n for n, word in enumerate(_SMALL.split(), 1)}
+_SPELLED |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_SPELLED |= {"twenty-five": 25, "forty-five": 45, "a hundred": 100}
+COUNTS = Vocabulary(
     "number",
-    {"half": Fraction(1, 2)} | {word: Fraction(n) for n, word in enumerate(_SPELLED, 1)},
-    {"half a": "half", "half an": "half", "a half": "half", "a": "one", "an": "one"},
+    {"half": Fraction(1, 2), "a quarter": Fraction(1, 4)}
+    | {word: Fraction(n) for word, n in _SPELLED.items()},
+    aliases({"half": "half (a|an)|a half", "a quarter": "a quarter of (a|an)", "one": "a|an"}),
     ending=r"(?= +[a-z]{3})",
 )
 _FOOT_MARK = r"['’′]"
-_LENGTH_UNITS = rf"(?:{'|'.join([*_LENGTHS, *' '.join(_LENGTHS.values()).split()])})\b"
-WITH_UNIT = rf"(?:{NUMBER}|{_COUNTS.pattern}) *(?:{_FOOT_MARK}|{UNITS.pattern})"
-AMOUNT = rf"{NUMBER}|{WITH_UNIT}"
-TIME = rf"(?!{NUMBER} *(?:{_FOOT_MARK}|{_LENGTH_UNITS})){WITH_UNIT}"
+
+
+def _any_unit(table: dict[str, str]) -> str:
+    return rf"(?:{'|'.join([*table, *' '.join(table.values()).split()])})(?![^\W\d])"
+
+
+# 1d4h has always been a day and four hours. 1d4r, 1d4 h and 1d4hours are dice.
+_USUAL_DIE = r"\d+d(?:(?:[23468]|1[02]|20|100)(?![\dh])|(?:[468]|1[02]|20)hours\b)"
+_DAYS_AND_MORE = rf"(?!{_USUAL_DIE})\d+d\d+(?:[.,/]\d+)? *(?:{_any_unit(_TIMES)}|m(?![a-z]))"
+DICE = rf"(?!{_DAYS_AND_MORE}){THROW}"
+_COUNT = rf"(?>{DICE}|{NUMBER}|{COUNTS.pattern})"
+WITH_UNIT = rf"{_COUNT} *(?:{_FOOT_MARK}|{UNITS.pattern})"
+AMOUNT = rf"{NUMBER}|{THROW}(?!\w)|{WITH_UNIT}"
+TIME = rf"(?!{_COUNT} *(?:{_FOOT_MARK}|{_any_unit(_LENGTHS)})){WITH_UNIT}"
 _USUAL_UNITS = {"length": ("ft", "yd"), "time": ("s", "r", "t", "min")}
 _EXAMPLES = {"length": "a distance, such as 200ft", "time": "a time, such as 3t or 10min"}
 _BASE = {"length": "foot", "time": "second"}
@@ -94,13 +114,12 @@ def read_amount(
         raise Refusal(f"Give {wanted}, not {typed}.")
     if any(value < 0 for value, _ in parts) or not any(value for value, _ in parts):
         raise Refusal(f"The amount must be more than nothing, not {typed}.")
-    parts = [(value, _in_pint(unit, dimension, settings)) for value, unit in parts]
-    total = sum((units.convert(v, unit, _BASE[dimension]) for v, unit in parts), Fraction(0))
+    total = sum((_in_base(*part, dimension, settings, reader) for part in parts), Fraction(0))
     if dimension == "time":
         check_duration(total)
     else:
         check_miles(units.convert(total, "foot", "mile"))
-    return Amount(total, dimension, parts[0][1])
+    return Amount(total, dimension, _in_pint(parts[0][1], dimension, settings))
 
 
 def read_seconds(reader: Reader, settings: Settings) -> int:
@@ -121,7 +140,7 @@ def read_conversion(reader: Reader, settings: Settings) -> Conversion:
     sides = reader.take(r"(.+?) +(?:to|in|into|as|=|->) +(.+)$")
     if not sides:
         raise Refusal("Give an amount and a unit, such as: convert 12 ft/s to mph")
-    source, target = Reader(sides[1]), Reader(sides[2])
+    source, target = reader.within(sides[1]), Reader(sides[2])
     if source.sees(rf"{NUMBER} *(?:{_SPEEDS.pattern}|[^\d/]+?(?:/| per | an? ))"):
         value = _read_count(source, "a speed")
         value = units.convert(value, _read_speed(source, settings), _read_speed(target, settings))
@@ -132,9 +151,10 @@ def read_conversion(reader: Reader, settings: Settings) -> Conversion:
         fits: tuple[Dimension, ...] = ("length", "time") if unit == "m" else (_dimension(unit),)
         amount = read_amount(source, settings, *fits)
         dimension = amount.dimension
-        value = units.convert(amount.value, _BASE[dimension], _in_pint(unit, dimension, settings))
+        value = amount.value / _in_base(Fraction(1), unit, dimension, settings, reader)
     if stray := source.next_word or target.next_word:
         raise unknown("unit", stray, UNITS.spellings)
+    reader.adopt(source)
     return Conversion(sides[1], value, sides[2])
 
 
@@ -145,27 +165,39 @@ def _read_speed(reader: Reader, settings: Settings) -> str:
     time = reader.choose(UNITS) if reader.take(r"/|(?:per|an?) ") else "foot"
     if length in _TIMES or time in _LENGTHS:
         raise Refusal("A speed converts only to a speed: a distance over a time, such as ft/s.")
+    if length == "hex" or time == "month":
+        raise Refusal("Give a speed in plain units, such as miles a day.")
     return f"{_in_pint(length, 'length', settings)}/{_in_pint(time, 'time', settings)}"
 
 
 def _read_parts(reader: Reader, wanted: str) -> list[tuple[Fraction, str]]:
     """1 hour 30 min is two parts. A number with no unit has the unit ""."""
-    refuse_dice(reader)
     if not reader.sees(AMOUNT):
         raise reader.expected(wanted)
+    like_dice = reader.sees(_DAYS_AND_MORE)
     parts = [(_read_count(reader, wanted), _read_unit(reader))]
     if not parts[0][1] and (reader.sees(r"(?<! )[^ ,;]") or _is_misspelt_unit(reader.next_word)):
         raise unknown("unit", reader.word(), UNITS.spellings, f"Give {wanted}.")
     while parts[-1][1]:
         if reader.take(rf"(?:and +)?(?={WITH_UNIT})"):
             parts.append((_read_count(reader, wanted), _read_unit(reader)))
-        elif reader.take(r"and +a +half\b"):
+        elif reader.take(words("and a half")):
             parts.append((Fraction(1, 2), parts[-1][1]))
         elif parts[-1][1] == "hour" and (minutes := reader.take(r"(?<! )[0-5]\d\b")):
             parts.append((Fraction(minutes[0]), "minute"))
         else:
             break
+    if like_dice and len(parts) > 1:
+        reader.note(_how_to_mean_dice(like_dice[0].strip(), *parts[:2]))
     return parts
+
+
+def _how_to_mean_dice(typed: str, days: tuple[Fraction, str], more: tuple[Fraction, str]) -> str:
+    unit = "minute" if more[1] == "m" else more[1]
+    dice = f"{days[0]}d{int(more[0])}"
+    dice = dice if Reader(dice).sees(_USUAL_DIE) else f"({dice})"
+    meant = f"{counted(days[0], 'day')} and {counted(more[0], unit)}"
+    return f"{typed} is {meant}. For dice, type: {dice} {unit}s"
 
 
 def _is_misspelt_unit(word: str) -> bool:
@@ -173,9 +205,11 @@ def _is_misspelt_unit(word: str) -> bool:
 
 
 def _read_count(reader: Reader, wanted: str) -> Fraction:
+    if reader.sees(DICE):
+        return Fraction(read_rolled(reader))
     if found := reader.take(NUMBER):
         return value_of(found[0])
-    if count := reader.phrase(_COUNTS):
+    if count := reader.phrase(COUNTS):
         return count
     raise reader.expected(wanted)
 
@@ -191,6 +225,17 @@ def _read_unit(reader: Reader) -> str:
 
 def _dimension(unit: str) -> Dimension:
     return "length" if unit in _LENGTHS else "time"
+
+
+def _in_base(
+    count: Fraction, unit: str, dimension: Dimension, settings: Settings, reader: Reader
+) -> Fraction:
+    """In feet or seconds."""
+    if unit == "hex":
+        return units.convert(count * settings.hex, "mile", "foot")
+    if unit == "month":
+        return count * 30 * DAY
+    return units.convert(count, _in_pint(unit, dimension, settings), _BASE[dimension])
 
 
 def _in_pint(unit: str, dimension: Dimension, settings: Settings) -> str:

@@ -5,12 +5,15 @@ import unicodedata
 from fractions import Fraction
 
 from core.language.reader import Reader
+from core.language.throws import THROW, read_rolled
 from core.refusal import MAX_DIGITS, MAX_RATE, Refusal, shortened
 from core.wording import number
 
 _GLYPHS = "½¼¾⅓⅔⅛"
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?"
 NUMBER = rf"[-+−]?(?:(?:\d+ +)?\d+/\d+|(?:\d+ *)?[{_GLYPHS}]|{_THOUSANDS}|\d+[.,]\d+|\.\d+|\d+)"
+_WHOLE = rf"[-+−]?(?:{_THOUSANDS}|\d+(?:[.,]\d+)?)"
+_SCIENTIFIC = r"([-+]?\d(?:[.,]\d+)?)e([-+]\d\d?)\b"  # As a spreadsheet writes: 8.25E+01
 
 
 def value_of(text: str) -> Fraction:
@@ -27,30 +30,28 @@ def value_of(text: str) -> Fraction:
         raise Refusal(f"{text} is not a number: it divides by zero.") from None
 
 
-def refuse_dice(reader: Reader) -> None:
-    """1d4r must not be read as a day and four rounds, though 1d4h is a day and four hours."""
-    if found := reader.sees(r"(?:\d+d(?:[23468]|1[02]|20|100)(?![\dh])|d\d+\b)"):
-        raise Refusal(f"Roll the {found[0].strip()} yourself, and type the result.")
-
-
 def read_number(reader: Reader, what: str, least: int, most: int) -> Fraction:
-    refuse_dice(reader)
-    found = reader.take(NUMBER)
-    if not found:
-        raise reader.expected(f"a number for {what}")
-    return _within(value_of(found[0]), what, least, most)
+    return _within(_read(reader, NUMBER, f"a number for {what}", least), what, least, most)
 
 
 def read_whole(reader: Reader, what: str, least: int, most: int) -> int:
     """Stops at a slash, which parts a present figure from a full one."""
-    refuse_dice(reader)
-    found = reader.take(rf"[-+−]?(?:{_THOUSANDS}|\d+(?:[.,]\d+)?)")
-    if not found:
-        raise reader.expected(f"a whole number for {what}")
-    value = _within(value_of(found[0]), what, least, most)
+    start = reader.at
+    value = _within(_read(reader, _WHOLE, f"a whole number for {what}", least), what, least, most)
     if value.denominator > 1:
-        raise Refusal(f"Give a whole number for {what}, not {found[0].strip()}.")
+        typed = reader.text[start : reader.at].strip()
+        raise Refusal(f"Give a whole number for {what}, not {typed}.")
     return int(value)
+
+
+def _read(reader: Reader, pattern: str, wanted: str, least: int) -> Fraction:
+    if reader.sees(THROW):
+        return Fraction(read_rolled(reader, min(least, 1)))
+    if found := reader.take(_SCIENTIFIC):
+        return value_of(found[1]) * Fraction(10) ** int(found[2])
+    if found := reader.take(pattern):
+        return value_of(found[0])
+    raise reader.expected(wanted)
 
 
 def read_rate(reader: Reader, what: str) -> Fraction:

@@ -3,16 +3,23 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
+from core.dice import Cup, Throw
 from core.language.meanings import Meanings
 from core.refusal import MAX_LINE, Refusal, unknown
+from core.state import Settings, State, new_state
 
 T = TypeVar("T")
 
 WORD_END = r"(?![\w'’-])"
 _QUOTED = r""""((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|['‘](.+?)['’](?![^\s,])"""
+_NO_GAME = new_state(Settings())
+
+
+class Unread(Refusal):
+    """Says what was wanted but offers no line, so the command adds an example of its own."""
 
 
 def clean(line: str) -> str:
@@ -20,10 +27,14 @@ def clean(line: str) -> str:
     line = line.removeprefix("\ufeff").strip()
     if len(line) > MAX_LINE:
         raise Refusal(f"That line has {len(line):,} characters. The limit is {MAX_LINE:,}.")
-    line = re.sub(r"\s", " ", line)
+    line = _evened(line)
     if control := re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", line):
         raise Refusal(f"That line holds a character that is not text (U+{ord(control[0]):04X}).")
-    return unicodedata.normalize("NFC", line)
+    return line
+
+
+def _evened(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"\s", " ", text))
 
 
 def squashed(words: str) -> str:
@@ -49,8 +60,18 @@ class Vocabulary(Generic[T]):
     @cached_property
     def pattern(self) -> str:
         longest_first = sorted(self.spellings, key=len, reverse=True)
-        phrases = (re.sub(r"[ '-]", "[ _'’-]*", phrase) for phrase in longest_first)
-        return f"(?a:{'|'.join(phrases)}){self.ending}"
+        phrases = ("".join(map(_any_way, phrase)) for phrase in longest_first if squashed(phrase))
+        return f"(?a:{'|'.join(phrases) or '(?!)'}){self.ending}"
+
+
+def _any_way(letter: str) -> str:
+    """A pattern folds only ASCII, or a long s would pass for s. A DM's words go past it."""
+    if letter in " _'’-":
+        return "[ _'’-]*"
+    cases = {each for each in (letter.lower(), letter.upper()) if each.lower() == letter.lower()}
+    if letter.isascii():
+        return re.escape(letter)
+    return f"(?:{'|'.join(sorted(cases | {letter}))})"
 
 
 def same(words: Iterable[str]) -> dict[str, str]:
@@ -58,22 +79,62 @@ def same(words: Iterable[str]) -> dict[str, str]:
     return {word: word for word in words}
 
 
+@lru_cache(maxsize=2048)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(f" *(?:{pattern})", re.IGNORECASE)
+
+
 class Reader:
-    def __init__(self, text: str, meanings: Meanings | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        meanings: Meanings | None = None,
+        state: State = _NO_GAME,
+        cup: Cup | None = None,
+        raw: str = "",
+    ) -> None:
+        """With no cup, dice in an amount are refused. `raw` is the line before it was cleaned."""
         self.text = text
         self.meanings = meanings or Meanings()
-        self.at = 0
+        self.state = state
+        self.cup = cup
+        self.raw = raw
+        self._at = 0
+        self._notes: list[tuple[int, Throw | str]] = []
+
+    @property
+    def at(self) -> int:
+        return self._at
+
+    @at.setter
+    def at(self, place: int) -> None:
+        """Going back forgets the dice and remarks of the words that are to be read again."""
+        if place < self._at:
+            self._notes = [(end, note) for end, note in self._notes if end <= place]
+        self._at = place
+
+    def note(self, note: Throw | str) -> None:
+        """Dice that were thrown, or a remark on the words just read. The reply will tell it."""
+        self._notes.append((self._at, note))
+
+    @property
+    def throws(self) -> list[Throw]:
+        return [note for _, note in self._notes if isinstance(note, Throw)]
+
+    @property
+    def remarks(self) -> list[str]:
+        return list(dict.fromkeys(note for _, note in self._notes if isinstance(note, str)))
 
     @property
     def left(self) -> str:
         return self.text[self.at :].strip()
 
     def sees(self, pattern: str) -> re.Match[str] | None:
-        return re.compile(f" *(?:{pattern})", re.IGNORECASE).match(self.text, self.at)
+        return _compiled(pattern).match(self.text, self._at)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := self.sees(pattern):
-            self.at = found.end()
+            self._at = found.end()
         return found
 
     def keyword(self, words: str) -> bool:
@@ -82,7 +143,7 @@ class Reader:
 
     def phrase(self, vocabulary: Vocabulary[T]) -> T | None:
         found = self.take(vocabulary.pattern)
-        return vocabulary.meanings[squashed(found[0])] if found else None
+        return vocabulary.meanings.get(squashed(found[0])) if found else None
 
     def choose(self, vocabulary: Vocabulary[T]) -> T:
         if (meaning := self.phrase(vocabulary)) is not None:
@@ -127,8 +188,31 @@ class Reader:
 
     def ahead(self) -> "Reader":
         """A reader of what is left, to look further without moving this one."""
-        return Reader(self.left, self.meanings)
+        return self.within(self.left)
+
+    def within(self, text: str) -> "Reader":
+        """A reader of some other words in the same game. Its dice count only if it is adopted."""
+        other = Reader(text, self.meanings, self.state, self.cup, self.raw)
+        other._notes = [(0, note) for _, note in self._notes]
+        return other
+
+    def adopt(self, other: "Reader") -> None:
+        """Keep the dice and remarks of a reader that `within` made."""
+        self._notes += [(self._at, note) for _, note in other._notes[len(self._notes) :]]
+
+    def follow(self, ahead: "Reader") -> None:
+        """Move to where a reader that `ahead` made has got to, keeping what it read."""
+        self._at = len(self.text.rstrip()) - len(ahead.text) + ahead.at
+        self.adopt(ahead)
+
+    def untouched(self, words: str) -> str:
+        """Some words of this line with the very spaces and accents that were typed."""
+        breaks = r"""([\s"“”„'‘’,])"""
+        typed, wanted = re.split(breaks, self.raw), re.split(breaks, words)
+        evened, count = [_evened(piece) for piece in typed], len(wanted)
+        starts = (n for n in range(len(typed)) if evened[n : n + count] == wanted)
+        return next(("".join(typed[n : n + count]) for n in starts), words)
 
     def expected(self, what: str) -> Refusal:
         found = f', not "{self.next_word[:40]}"' if self.left else ""
-        return Refusal(f"Give {what}{found}.")
+        return Unread(f"Give {what}{found}.")

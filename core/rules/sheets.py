@@ -54,6 +54,20 @@ def written(who: Character, sheet: Sheet) -> Character:
     return _with_hp(after, *sheet["hp"])
 
 
+def gives(sheet: Sheet, figure: str) -> bool:
+    return figure in sheet
+
+
+def updated(who: Character, sheet: Sheet) -> Character:
+    """From a roster, whose single hp figure is the maximum, so that wounds are kept."""
+    if who.hp is not None and sheet.get("hp") and sheet["hp"][1] is None:
+        now = written(who, {key: sheet[key] for key in sheet if key != "hp"})
+        most = max(1, sheet["hp"][0] - stamina.hp_loss(now))
+        wounds = (stamina.hp_max(now) or 0) - (now.hp or 0)
+        sheet = sheet | {"hp": (max(min(1, now.hp or 0), most - wounds), most)}
+    return written(replace(who, skills=()) if "skill" in sheet else who, sheet)
+
+
 def shown(who: Character) -> dict[str, str]:
     """Each figure as it could be typed again."""
     rates = {"load": who.load, "move": who.move, "run": who.run, "swim": who.swim}

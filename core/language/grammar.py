@@ -1,0 +1,111 @@
+"""The grammar that readers share: forms of words, and parts that come in any order.
+
+A form is written as a manual would write it: `(until|till) fresh`, `[in] bed[s]`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from core.language.reader import WORD_END, Reader, Vocabulary
+from core.refusal import Refusal, unknown
+
+LABEL_END = r"(?![^\W\d]|['’])"
+"""A label's figure may be joined to it, as in con14."""
+
+_INNERMOST = re.compile(r"\[([^][()]*)]|\(([^][()]*)\)")
+
+
+@cache
+def spellings(form: str) -> tuple[str, ...]:
+    """Every phrase that a form allows. [ ] may be left out, and | parts the choices."""
+    group = _INNERMOST.search(form)
+    if not group:
+        return tuple(" ".join(phrase.split()) for phrase in form.split("|"))
+    choices = group[2].split("|") if group[1] is None else [*group[1].split("|"), ""]
+    before, after = form[: group.start()], form[group.end() :]
+    return tuple(dict.fromkeys(each for c in choices for each in spellings(before + c + after)))
+
+
+@cache
+def words(form: str) -> str:
+    """The form as a pattern of whole words, for `Reader.sees`, `Reader.take` or an `until`."""
+    longest_first = sorted(filter(None, spellings(form)), key=len, reverse=True)
+    phrases = (" +".join(map(re.escape, phrase.split())) for phrase in longest_first)
+    return f"(?:{'|'.join(phrases)}){WORD_END}"
+
+
+def aliases(forms: dict[str, str]) -> dict[str, str]:
+    """From each word's form to the aliases of a `Vocabulary`."""
+    return {phrase: word for word, form in forms.items() for phrase in spellings(form)}
+
+
+class Part(NamedTuple):
+    """One thing that a line may give, known by its label or by how it opens."""
+
+    key: str
+    label: str  # A form. Its first spelling is the one that is offered.
+    read: Callable[[Reader], Any] = lambda reader: True
+    opens: str = ""  # A pattern that shows the part is here with no label. `read` takes it all.
+    many: bool = False  # It may come again, and is then a list.
+
+
+class Parts:
+    """Parts in any order, with commas or small words between them. Every word counts."""
+
+    def __init__(self, noun: str, *parts: Part, between: str = "", joint: str = "[=:]") -> None:
+        """`joint` is the pattern of what may stand between a label and its figure."""
+        self.noun = noun
+        self.parts = parts
+        self.between = words(between) if between else "(?!)"
+        self.joint = joint
+        labelled = {phrase: p for p in parts if p.label for phrase in spellings(p.label)}
+        self.labels = Vocabulary(noun, labelled, ending=LABEL_END)
+        self.words = [spellings(part.label)[0] for part in parts if part.label]
+
+    @cached_property
+    def start(self) -> str:
+        """The pattern of any part's opening, to end a name at."""
+        openings = [self.labels.pattern, *(part.opens for part in self.parts if part.opens)]
+        return f"(?:{self.between} +)*(?:{'|'.join(openings)})"
+
+    def read(
+        self,
+        reader: Reader,
+        until: str = "$",
+        otherwise: Callable[[Reader], None] | None = None,
+    ) -> dict[str, Any]:
+        """What was given, by key. `otherwise` takes a word that opens no part, or refuses it."""
+        found: dict[str, Any] = {}
+        while not reader.sees(until) and not reader.take("[,; ]*$"):
+            if part := self._next(reader):
+                _keep(found, part, part.read(reader))
+            elif not reader.take(f"[,;]+|{self.between}"):
+                (otherwise or self._refuse)(reader)
+        return found
+
+    def _next(self, reader: Reader) -> Part | None:
+        """The longer opening wins, so that `swimming` is not the label `swim`."""
+        label = reader.sees(self.labels.pattern)
+        reach = label.end() if label else 0
+        for part in self.parts:
+            if part.opens and (opening := reader.sees(part.opens)) and opening.end() > reach:
+                return part
+        if labelled := reader.phrase(self.labels):
+            reader.take(self.joint)
+        return labelled
+
+    def _refuse(self, reader: Reader) -> None:
+        raise unknown(self.noun, reader.word(), self.words)
+
+
+def _keep(found: dict[str, Any], part: Part, value: Any) -> None:
+    if part.many:
+        found.setdefault(part.key, []).append(value)
+    elif found.setdefault(part.key, value) != value:
+        raise Refusal(f"That gives the {part.key} twice. Keep one.")
+
+
+def any_of(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(patterns)})"
