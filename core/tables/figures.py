@@ -118,10 +118,10 @@ class TimeOfDay(Written):
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
-        found = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::00)?", text)
+        found = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?", text)
         if not found:
             raise ValueError(self.expected)
-        self.seconds = int(found[1]) * 3600 + int(found[2]) * 60
+        self.seconds = int(found[1]) * 3600 + int(found[2]) * 60 + int(found[3] or 0)
 
 
 def read_figure(kind: type, value: object) -> object:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from core.tables.figures import Duration, HitDice, Lasting
+from core.tables.figures import Duration, HitDice, Lasting, TimeOfDay
 
 Origin = Literal["core", "house", "book", "ruling", "yours"]
 Chance = Annotated[int, Meta(ge=0, le=100)]
@@ -14,6 +14,7 @@ Adjustment = Annotated[int, Meta(ge=-20, le=20)]
 Pounds = Annotated[int, Meta(ge=0, le=1_000_000)]
 Feet = Annotated[int, Meta(ge=0, le=10_000)]
 Level = Annotated[int, Meta(ge=0, le=100)]
+Days = Annotated[int, Meta(ge=0, le=999)]
 ByTwoDice = Annotated[tuple[str, ...], Meta(min_length=11, max_length=11)]
 
 
@@ -153,3 +154,40 @@ class Spell(Row, frozen=True):
     fly: Fraction | None = None
     shines: bool = False
     remark: str = ""
+
+
+class Month(Struct, frozen=True):
+    name: str
+    days: Days
+    leap_days: Days | None = None
+    festival: bool = False
+    in_week: bool = True
+    starts_on: str | None = None
+    also: tuple[str, ...] = ()
+
+
+class Sun(Struct, frozen=True, rename={"start": "from"}):
+    start: str
+    season: str | None = None
+    rises: TimeOfDay = TimeOfDay("06:00")
+    sets: TimeOfDay = TimeOfDay("18:00")
+
+
+class Moon(Struct, frozen=True):
+    name: str
+    cycle: Duration
+    full: str | None = None
+    new: str | None = None
+
+
+class Calendar(Row, frozen=True):
+    months: Annotated[tuple[Month, ...], Meta(min_length=1, max_length=100)]
+    year: Annotated[int, Meta(ge=-999_999, le=999_999)] = 1
+    era: str = ""
+    leap_years: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=10_000)], ...], Meta(max_length=5)
+    ] = ()
+    weekdays: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    first_weekday: str | None = None
+    sun: Annotated[tuple[Sun, ...], Meta(max_length=400)] = ()
+    moons: Annotated[tuple[Moon, ...], Meta(max_length=20)] = ()
