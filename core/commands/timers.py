@@ -9,7 +9,8 @@ from core import wording
 from core.commands.arguments import party_names
 from core.commands.declaration import Argument, Topic
 from core.language.amounts import AMOUNT, TIME, read_seconds
-from core.language.moments import MOMENT, periods, read_future
+from core.language.dates import sees_date
+from core.language.moments import MOMENT, read_future
 from core.language.names import (
     EVERYONE,
     as_typed,
@@ -24,7 +25,7 @@ from core.language.reader import Reader
 from core.language.timers import read_timer
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import timers
+from core.rules import lights, timers
 from core.rules.party import called
 from core.state import Character, State, Timer
 
@@ -77,7 +78,7 @@ def _sees_on(reader: Reader, state: State) -> bool:
     ahead = reader.ahead()
     if not ahead.take("on +"):
         return False
-    if state.calendar and ahead.sees(f"(?:the )?{periods(state.calendar.name).pattern}"):
+    if sees_date(ahead, state.calendar):
         return True
     if sees_misspelt_name(ahead, state.party):
         return bool(read_one(ahead, state.party, "character"))
@@ -113,7 +114,7 @@ def _burning(timer: Timer) -> bool:
 def _read_unlit(reader: Reader, state: State) -> Timer | NewLight:
     """A snuffed light; or a new one, if those named have none of that kind."""
     ahead = reader.ahead()
-    found = ahead.take(rf"(?:(?:an?|the) +)?({'|'.join(timers.LIGHTS)})\b")
+    found = ahead.take(rf"(?:(?:an?|the) +)?({'|'.join(state.tables.lights)})\b")
     if found and not ahead.sees(rf"(?!{TIME})\d"):
         kind, bearers = found[1].lower(), _read_bearers(ahead, state)
         holders = {who.id for who in bearers}
@@ -168,7 +169,9 @@ def timer(play: Play, name: Label, seconds: Lasting, targets: Targets) -> None:
     length = wording.game_span(seconds, play.settings)
     bearers: Sequence[Character | None] = targets or (None,)
     for bearer in bearers:
-        title = timers.title(play.state, timers.start(play, name, "effect", seconds, bearer))
+        title = timers.title(
+            play.state, timers.start(play, name, "effect", seconds, bearer, light=None)
+        )
         play.tell(f"{title if bearer else wording.capital(title)} began, to last {length}.")
 
 
@@ -220,11 +223,6 @@ def cancel(play: Play, unwanted: Annotated[Timer, _a_timer(bool)]) -> None:
 
 
 def _kindle(play: Play, name: str, bearers: list[Character], fuel: int | None) -> None:
-    radius, burns_s = timers.LIGHTS[name]
-    length = wording.game_span(fuel or burns_s, play.settings)
     holders: Sequence[Character | None] = bearers or (None,)
     for bearer in holders:
-        timers.start(play, name, "light", fuel or burns_s, bearer)
-        who = bearer.name if bearer else wording.subject(play.state)
-        play.tell(f"{who} lit a {name}: {radius} ft of light for {length}.")
-    play.explain("book", f"A {name} burns for {wording.span(burns_s)}.")
+        lights.kindle(play, name, bearer, fuel)

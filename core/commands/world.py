@@ -1,33 +1,39 @@
 """The calendar, the sky and the DM's own tables."""
 
-from typing import Annotated, Literal
+from typing import Annotated
+
+from msgspec.structs import replace
 
 from core.commands.declaration import Argument, Topic
-from core.language.moments import periods, read_date
-from core.language.reader import Reader, Vocabulary
+from core.language import dates
+from core.language.reader import Reader, same
 from core.play import Play
 from core.rules import calendars
 from core.state import Calendar, State, day_of
+from core.tables import other_names
+from core.tables.almanac import Date
 
 WORLD = Topic("World", "rule")
 
-_CALENDARS: Vocabulary[Literal["harptos", "greyhawk", "plain"]] = Vocabulary(
-    "calendar",
-    {"harptos": "harptos", "greyhawk": "greyhawk", "plain": "plain"},
-    {"none": "plain", "off": "plain", "days": "plain", "forgotten realms": "harptos"},
-)
-_USUAL_START = {"harptos": (1372, "Hammer"), "greyhawk": (576, "Fireseek")}
-
 
 def _read_calendar(reader: Reader, state: State) -> Calendar | None:
-    name = reader.choose(_CALENDARS)
-    if name == "plain":
-        return None
-    year, month = _USUAL_START[name]
-    today = (
-        read_date(reader, name, year) if reader.left else calendars.ordinal(name, year, month, 1)
+    known = state.tables.calendars
+    names = dates.Names(
+        "calendar",
+        [
+            *other_names(known).items(),
+            *same([*known, "plain"]).items(),
+            *dict.fromkeys(("none", "off", "days"), "plain").items(),
+        ],
     )
-    return Calendar(name, today - day_of(state.group.clock) + 1)
+    if (name := names.choose(reader)) == "plain":
+        return None
+    chosen = calendars.called(state, name)
+    book = calendars.almanac(chosen)
+    today = Date(book.row.year, book.proper_months[0], 1)
+    if reader.left:
+        today = dates.whole_date(book, dates.read_written(reader, book, today.year), today.year)
+    return replace(chosen, first_day=book.ordinal(today) - day_of(state.group.clock) + 1)
 
 
 Dated = Annotated[
@@ -35,7 +41,7 @@ Dated = Annotated[
     Argument(
         "harptos|greyhawk|plain [TODAY'S DATE]",
         _read_calendar,
-        lambda _: [*_CALENDARS.words, *periods("harptos").words, *periods("greyhawk").words],
+        lambda state: [*state.tables.calendars, "plain"],
     ),
 ]
 

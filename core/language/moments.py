@@ -1,26 +1,36 @@
-"""Times of day, day numbers and calendar dates."""
+"""Moments: a time of day, a day, or both."""
 
-from functools import cache
+from typing import Literal, NamedTuple
 
+from core.language import dates
+from core.language.dates import read_past_days as read_past_days
 from core.language.numbers import read_whole
-from core.language.reader import Reader, Vocabulary, same
+from core.language.reader import WORD_END, Reader, Vocabulary
 from core.refusal import Refusal, check_duration
-from core.rules import calendars
+from core.rules import calendars, repeats, sky
 from core.state import DAY, HOUR, MINUTE, MORNING, State, day_of
+from core.state.timers import Counted, Days, Hour, MoonPhase, OnDays, Weekday
 from core.wording import moment
 
 LAST_DAY = 1_000_000
-HOURS = Vocabulary(
+HOURS: Vocabulary[Hour] = Vocabulary(
     "time of day",
-    {"dawn": 6 * HOUR, "morning": MORNING, "noon": 12 * HOUR, "dusk": 18 * HOUR, "midnight": 0},
-    {"sunrise": "dawn", "sunset": "dusk", "midday": "noon", "evening": "dusk"},
+    {"dawn": "dawn", "morning": MORNING, "noon": 12 * HOUR, "dusk": "dusk", "midnight": 0},
+    {"sunrise": "dawn", "daybreak": "dawn", "midday": "noon"}
+    | {"sunset": "dusk", "evening": "dusk", "nightfall": "dusk"},
 )
 _CLOCK = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? *([ap])\.?m\b\.?|(\d\d?)[:.h](\d\d)(?::(\d\d))?\b"
-_ORDINAL = r"(\d\d?)(?:st|nd|rd|th)?\b"
+_PHASE = r"(?:the +)?(?:next +)?(full|new)[ -]?"
 MOMENT = rf"\d\d?:\d\d|\d\d? *[ap]m\b|{HOURS.pattern}|day *\d|tomorrow\b"
+"""The start of a moment, in any calendar."""
 
 
-def read_time_of_day(reader: Reader) -> int:
+class Moment(NamedTuple):
+    clock: int
+    by_date: bool = False
+
+
+def read_hour(reader: Reader) -> Hour:
     if (named := reader.phrase(HOURS)) is not None:
         return named
     found = reader.take(_CLOCK)
@@ -35,55 +45,138 @@ def read_time_of_day(reader: Reader) -> int:
     return (hour * HOUR + minute * MINUTE + second) % DAY
 
 
+def read_time_of_day(reader: Reader) -> int:
+    hour = read_hour(reader)
+    return hour if isinstance(hour, int) else 6 * HOUR if hour == "dawn" else 18 * HOUR
+
+
+def sees_hour(reader: Reader) -> bool:
+    return bool(reader.sees(f"{_CLOCK}|{HOURS.pattern}"))
+
+
+def read_hour_after(reader: Reader) -> Hour | None:
+    """The time that may follow a day."""
+    reader.take(rf"(?:, *)?(?:at +)?(?=\d|{HOURS.pattern})")
+    return read_hour(reader) if reader.sees(rf"\d|{HOURS.pattern}") else None
+
+
 def read_future(reader: Reader, state: State) -> int:
-    """A time alone is its next coming. A day alone is that day's morning."""
+    return read_moment(reader, state).clock
+
+
+def read_moment(reader: Reader, state: State) -> Moment:
+    """A time alone is its next coming. A day alone is that day's morning, or a moon's dusk."""
     now = state.group.clock
-    day = _read_day(reader, state)
-    if day is None:
-        time = read_time_of_day(reader)
-        day = _read_day(reader, state)
+    hour = read_hour(reader) if sees_hour(reader) else None
+    if hour is not None and not sees_day(reader, state):
+        then = Moment(_next_coming(state, Counted(1, "day", 0), hour))
     else:
-        reader.take(", *|at ")
-        time = read_time_of_day(reader) if reader.sees(rf"\d|{HOURS.pattern}") else MORNING
-    then = now + ((time - now) % DAY or DAY) if day is None else (day - 1) * DAY + time
-    if then <= now:
+        then = _read_day_and_hour(reader, state, hour)
+    if then.clock <= now:
         raise Refusal(f"That is not in the future: it is now {moment(now)}.")
-    check_duration(then - now)
+    check_duration(then.clock - now)
     return then
 
 
-def read_date(reader: Reader, calendar: str, usual_year: int) -> int:
-    """30 Hammer 1372, Hammer 30th, 1372 DR or Midwinter, as days since year 0."""
-    reader.take(r"[a-z]+day, *|the ")
-    before = reader.take(rf"{_ORDINAL}(?: +of )?")
-    period = reader.choose(periods(calendar))
-    after = None if before else reader.take(rf"{_ORDINAL}(?![:.]\d| *[ap]m)")
-    day = before or after
-    year = reader.take(r",? *(?:(?:dr|cy) *)?(\d{1,5})\b(?![:.]\d| *[ap]m)(?: *(?:dr|cy)\b)?")
-    return calendars.ordinal(
-        calendar, int(year[1]) if year else usual_year, period, int(day[1]) if day else 1
-    )
+def sees_day(reader: Reader, state: State) -> bool:
+    ahead = reader.ahead()
+    ahead.take(",? *on +")
+    if ahead.sees(rf"day *\d|(?:today|tomorrow)\b|{_PHASE}moon\b"):
+        return True
+    return dates.sees_date(ahead, state.calendar) or read_named_days(ahead, state) is not None
 
 
-@cache
-def periods(calendar: str) -> Vocabulary[str]:
-    return Vocabulary("month or festival", same(name for name, _ in calendars.CYCLES[calendar][0]))
+def _read_day_and_hour(reader: Reader, state: State, hour: Hour | None) -> Moment:
+    calendar, today = state.calendar, day_of(state.group.clock)
 
+    def with_hour(usual: Hour | None = MORNING) -> Hour | None:
+        typed = read_hour_after(reader) if hour is None else hour
+        return usual if typed is None else typed
 
-def _read_day(reader: Reader, state: State) -> int | None:
-    today = day_of(state.group.clock)
-    reader.take("on ")
-    if reader.keyword("tomorrow"):
-        return today + 1
+    def on(day: int, at: Hour | None) -> int:
+        return sky.clock_at(state, day, MORNING if at is None else at)
+
+    reader.take(",? *on +")
+    _skip_day_before_a_date(reader, state)
+    if word := reader.take(rf"(today|tomorrow){WORD_END}"):
+        return Moment(on(today + (word[1].lower() == "tomorrow"), with_hour()))
     if reader.take(r"day *(?=\d)"):
-        return read_whole(reader, "the day", 1, LAST_DAY)
-    calendar = state.calendar
-    if calendar is None or not reader.left or reader.sees(rf"{_CLOCK}|{HOURS.pattern}"):
+        return Moment(on(read_whole(reader, "the day", 1, LAST_DAY), with_hour()))
+    if not dates.sees_date(reader, calendar) and (days := read_named_days(reader, state)):
+        at = with_hour(None)
+        return Moment(_next_coming(state, days, usual_hour(days) if at is None else at), True)
+    if calendar is None or not reader.left:
+        raise reader.expected("a time of day, such as 14:00 or noon")
+    book = calendars.almanac(calendar)
+    written = dates.read_written(reader, book, calendars.date_of(calendar, today).year)
+    at = with_hour(None)
+    # Today's date, with no time and its morning gone, is next year's.
+    gone = at is None and on(today, None) <= state.group.clock
+    return Moment(on(dates.day_meant(calendar, written, today + gone, "next"), at), True)
+
+
+def _skip_day_before_a_date(reader: Reader, state: State) -> None:
+    ahead = reader.ahead()
+    if ahead.take("day +") and dates.sees_date(ahead, state.calendar):
+        reader.take("day +")
+
+
+def read_named_days(reader: Reader, state: State) -> Weekday | MoonPhase | None:
+    """Godsday, full moon, the new moon of Celene, full Celene or Celene's full moon."""
+    if state.calendar is None:
+        if reader.sees(rf"{_PHASE}moon\b"):
+            raise Refusal("There is no moon without a calendar. Try: calendar harptos")
         return None
-    year = calendars.year_of(calendar, today)
-    start = reader.at
-    day = read_date(reader, calendar.name, year) - calendar.first_day + 1
-    if day < today:
-        reader.at = start
-        day = read_date(reader, calendar.name, year + 1) - calendar.first_day + 1
-    return day
+    words, start = dates.words_of(calendars.almanac(state.calendar)), reader.at
+    reader.take("next +")
+    if weekday := words.weekdays.take(reader):
+        return Weekday(weekday)
+    moon = words.moons.take(_without_possessive(reader, words.moons))
+    if found := reader.take(rf"(?:is +)?{_PHASE}(?:moon\b|(?={words.moons.pattern})|(?<![ -])\b)"):
+        reader.take(rf"of +(?={words.moons.pattern})")
+        moon = moon or words.moons.take(reader)
+        if moon or "moon" in found[0].lower():
+            if not (moon := moon or next(iter(words.moons.meanings), None)):
+                raise Refusal("This calendar has no moon.")
+            return MoonPhase(moon, "full" if found[1].lower() == "full" else "new")
+    reader.at = start
+    return None
+
+
+def _without_possessive(reader: Reader, moons: dates.Names) -> Reader:
+    found = reader.sees(r"(.+?)['’]s +(?=full|new|next)")
+    if found and Reader(found[1]).sees(f"{moons.pattern}$"):
+        reader.at = found.end()
+        return Reader(found[1])
+    return reader
+
+
+def usual_hour(days: Days) -> Hour:
+    return "dusk" if isinstance(days, MoonPhase) else MORNING
+
+
+def _next_coming(state: State, days: Days, hour: Hour) -> int:
+    if (then := repeats.next_after(state, OnDays(days, hour), state.group.clock)) is None:
+        raise Refusal("That day never comes in this calendar.")
+    return then
+
+
+def read_new_clock(reader: Reader, state: State, figure: Literal["time", "day", "date"]) -> int:
+    """What follows set time, set day or set date. With no year, a date is the nearest such."""
+    now, calendar = state.group.clock, state.calendar
+    if figure == "time":
+        return sky.clock_at(state, day_of(now), read_hour(reader))
+    if calendar and (figure == "date" or dates.sees_date(reader, calendar)):
+        if (day := dates.read_day(reader, calendar, day_of(now), "nearest")) < 1:
+            raise Refusal(
+                f"{dates.before_the_start(calendar, day)} "
+                "To give the campaign other dates, type calendar and today's date."
+            )
+        if day > LAST_DAY:
+            raise Refusal(f"That is past day {LAST_DAY:,}, the limit.")
+    elif figure == "date":
+        raise Refusal("There is no calendar yet. Type set day 5, or: calendar harptos 5 Ches 1372")
+    else:
+        day = read_whole(reader, "the day", 1, LAST_DAY)
+    hour = read_hour(reader) if reader.take(",? *(?:at )?(?=[^ ])") else now % DAY
+    return sky.clock_at(state, day, hour)

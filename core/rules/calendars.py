@@ -1,93 +1,75 @@
-"""Harptos and Greyhawk: a year is a list of months and festivals, each with its length."""
+"""The campaign's days as dates, in a calendar from the tables."""
 
-from core.refusal import Refusal
-from core.state import Calendar
+from fractions import Fraction
+from functools import lru_cache
+from math import floor
+from typing import Literal
 
-Year = tuple[tuple[str, int], ...]
+import msgspec
 
-_HARPTOS_LEAP: Year = (
-    ("Hammer", 30),
-    ("Midwinter", 1),
-    ("Alturiak", 30),
-    ("Ches", 30),
-    ("Tarsakh", 30),
-    ("Greengrass", 1),
-    ("Mirtul", 30),
-    ("Kythorn", 30),
-    ("Flamerule", 30),
-    ("Midsummer", 1),
-    ("Shieldmeet", 1),
-    ("Eleasis", 30),
-    ("Eleint", 30),
-    ("Highharvestide", 1),
-    ("Marpenoth", 30),
-    ("Uktar", 30),
-    ("Feast of the Moon", 1),
-    ("Nightal", 30),
-)
-_HARPTOS: Year = tuple(period for period in _HARPTOS_LEAP if period[0] != "Shieldmeet")
-_GREYHAWK: Year = tuple(
-    (name, 28 if place else 7)
-    for season in (
-        ("Needfest", "Fireseek", "Readying", "Coldeven"),
-        ("Growfest", "Planting", "Flocktime", "Wealsun"),
-        ("Richfest", "Reaping", "Goodmonth", "Harvester"),
-        ("Brewfest", "Patchwall", "Ready'reat", "Sunsebb"),
-    )
-    for place, name in enumerate(season)
-)
-_GREYHAWK_WEEK = ("Starday", "Sunday", "Moonday", "Godsday", "Waterday", "Earthday", "Freeday")
+from core.state import DAY, Calendar, State, day_of
+from core.tables import CATALOGUE
+from core.tables.almanac import Almanac, Date
 
-CYCLES: dict[str, tuple[Year, ...]] = {
-    "harptos": (_HARPTOS_LEAP, _HARPTOS, _HARPTOS, _HARPTOS),
-    "greyhawk": (_GREYHAWK,),
-}
-"""The years that repeat, from year 0."""
+PLAIN_DAYS = {"month": 30, "year": 365}
+"""With no calendar."""
+
+
+def almanac(calendar: Calendar) -> Almanac:
+    return _almanac(calendar.name, calendar.own)
+
+
+@lru_cache(maxsize=16)
+def _almanac(name: str, own: str) -> Almanac:
+    return Almanac(CATALOGUE["calendars"].decode(name, msgspec.json.decode(own) if own else None))
+
+
+def called(state: State, name: str) -> Calendar:
+    """A calendar of this campaign's tables, with its day 1 still to be placed."""
+    own = msgspec.json.decode(state.own_tables.get("calendars", "{}")).get(name)
+    return Calendar(name, 0, "" if own is None else msgspec.json.encode(own).decode())
+
+
+def date_of(calendar: Calendar, day: int) -> Date:
+    return almanac(calendar).date(calendar.first_day + day - 1)
+
+
+def day_on(calendar: Calendar, date: Date) -> int:
+    """The day of the campaign, which is 0 or less for a date before it began."""
+    return almanac(calendar).ordinal(date) - calendar.first_day + 1
 
 
 def date(calendar: Calendar | None, day: int) -> str:
     if calendar is None:
         return f"Day {day}"
-    year, period, length, day_of_period = _locate(calendar, day)
-    text = f"{period} {year}" if length == 1 else f"{day_of_period} {period} {year}"
-    if calendar.name == "greyhawk":
-        return f"{_GREYHAWK_WEEK[(day_of_period - 1) % 7]}, {text}"
-    return text
+    book, today = almanac(calendar), date_of(calendar, day)
+    text = f"{book.day_and_month(today)} {today.year}"
+    return f"{weekday}, {text}" if (weekday := book.weekday(today)) else text
 
 
 def day_and_date(calendar: Calendar | None, day: int) -> str:
     return f"Day {day}, {date(calendar, day)}" if calendar else date(None, day)
 
 
-def year_of(calendar: Calendar, day: int) -> int:
-    return _locate(calendar, day)[0]
+def parts(calendar: Calendar, day: int) -> tuple[int, str, int, int]:
+    """The year, the month or festival, the day of it, and how many days it has."""
+    book, (year, month, day_of_month) = almanac(calendar), date_of(calendar, day)
+    return year, book.months[month].name, day_of_month, book.days_in(year, month)
 
 
-def ordinal(name: str, year: int, period: str, day: int) -> int:
-    """Days from the start of year 0 to a date."""
-    cycle = CYCLES[name]
-    cycles, place = divmod(year, len(cycle))
-    days = cycles * _days(*cycle) + _days(*cycle[:place])
-    for each, length in cycle[place]:
-        if each == period:
-            if not 1 <= day <= length:
-                days_of = "is a single day" if length == 1 else f"has days 1 to {length}"
-                raise Refusal(f"There is no {day} {period}: {period} {days_of}.")
-            return days + day - 1
-        days += length
-    raise Refusal(f"There is no {period} in {year}: it falls in years divisible by 4.")
+def day_after(
+    calendar: Calendar | None, day: int, count: int, unit: Literal["month", "year"]
+) -> int:
+    """The same date, so many months or years on."""
+    if calendar is None:
+        return day + count * PLAIN_DAYS[unit]
+    book = almanac(calendar)
+    step = book.months_on if unit == "month" else book.years_on
+    return step(date_of(calendar, day), count) - calendar.first_day + 1
 
 
-def _locate(calendar: Calendar, day: int) -> tuple[int, str, int, int]:
-    cycle = CYCLES[calendar.name]
-    cycles, rest = divmod(calendar.first_day + day - 1, _days(*cycle))
-    periods = ((place, *period) for place, year in enumerate(cycle) for period in year)
-    place, name, length = next(periods)
-    while rest >= length:
-        rest -= length
-        place, name, length = next(periods)
-    return cycles * len(cycle) + place, name, length, rest + 1
-
-
-def _days(*years: Year) -> int:
-    return sum(length for year in years for _, length in year)
+def long_time_s(state: State, count: Fraction, unit: Literal["month", "year"]) -> Fraction:
+    """From today. A part is that share of the month or year that it falls in."""
+    today, whole = day_of(state.group.clock), floor(count)
+    start, end = (day_after(state.calendar, today, n, unit) for n in (whole, whole + 1))
+    return (start - today + (count - whole) * (end - start)) * DAY

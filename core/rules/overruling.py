@@ -5,34 +5,45 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.timers import TimerChanged
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import timers
+from core.rules import calendars, endings, repeats, timers
 from core.rules.chases import initiative_chase, lanes, stamina_chase
 from core.rules.marching_day import today
 from core.rules.overland.pace import outlook
-from core.state import MORNING, InitiativeChase, StaminaChase, Timer
+from core.state import MORNING, InitiativeChase, StaminaChase, Timer, day_of
+from core.state.timers import OnDays
 
 
 def set_clock(play: Play, clock: int) -> None:
-    """No time passes, so every timer keeps what it has left."""
+    """No time passes, so a timer keeps what it has left, unless it was set for a day or an hour."""
     if clock < MORNING:
         raise Refusal(f"The clock cannot go back before the start, {wording.moment(MORNING)}.")
     was, state = play.clock, play.state
     play.change_group(clock=clock, resting_since=None, in_bed_since=None)
-    moved = {
-        id_: replace(timer, ends=timer.ends + clock - was)
-        for id_, timer in state.timers.items()
-        if timer.group == state.active and timer.ends is not None
-    }
-    play.change(timers=state.timers | moved)
-    _tell(play, f"the clock went from {wording.moment(was)} to {wording.moment(clock)}")
+    date = f" ({calendars.date(state.calendar, day_of(clock))})" if state.calendar else ""
+    _tell(play, f"the clock went from {wording.moment(was)} to {wording.moment(clock)}{date}")
+    for timer in state.timers.values():
+        if timer.group != state.active or timer.ends is None:
+            continue
+        if not timer.keeps_to:
+            endings.move(play, timer, timer.ends + clock - was)
+        elif isinstance(timer.repeat, OnDays) and clock < was:
+            endings.move(play, timer, repeats.next_after(state, timer.repeat, clock) or timer.ends)
+        else:
+            endings.move(play, timer, timer.ends)
 
 
-def set_timer(play: Play, timer: Timer, seconds: int) -> None:
+def set_timer(play: Play, timer: Timer, seconds: int, *, dated: bool | None = None) -> None:
+    """`dated` says whether the DM gave a moment or a length. With None, it stays as it was."""
+    if dated is not None and timer.kind == "alarm" and not timer.repeat:
+        timer = replace(timer, keeps_to="clock" if dated else None)
     timers.set_left(play, timer, seconds)
     left = wording.game_span(seconds, play.settings)
-    _tell(play, f"{timers.title(play.state, timer)} has {left} left")
+    text = f"Ruling: {timers.title(play.state, timer)} has {left} left."
+    timers.tell(play, timer, text, TimerChanged)
+    play.explain("ruling", "The DM's figures stand as typed.")
 
 
 def set_miles(play: Play, miles: Fraction) -> None:

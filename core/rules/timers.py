@@ -1,152 +1,237 @@
 """Lights, effects and alarms. A timer holds when it ends, so passing time leaves it untouched."""
 
-from typing import Literal, NamedTuple
+from importlib import import_module
+from typing import Any
 
 from msgspec.structs import replace
 
-from core.events import Audience
-from core.facts.timers import TimerEnded
+from core import wording
+from core.events import Audience, Tone
+from core.facts.timers import TimerBegan, TimerChanged, TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
-from core.rules.waking import Activity, Waker
-from core.state import HOUR, MINUTE, Character, Group, State, Timer
-from core.wording import capital
+from core.rules import sky
+from core.rules.waking import Waker
+from core.state import MINUTE, Character, Effect, Group, StaminaChase, State, Timer
+from core.state.timers import TimerKind
 
-
-class Light(NamedTuple):
-    radius_ft: int
-    burns_s: int
-
-
-LIGHTS = {
-    "torch": Light(15, 30 * MINUTE),
-    "lantern": Light(30, 6 * HOUR),
-    "candle": Light(5, HOUR),
-}
-LIGHT_SPELLS = ("light", "continual light")
 WARNING_ROUNDS = 2
 LIGHT_WARNING_S = 5 * MINUTE
+_FORMAT_1_LIGHT_SPELLS = ("light", "continual light")
 
 
 def left_s(state: State, timer: Timer) -> int:
+    """Means nothing for a permanent one."""
     return timer.fuel_s if timer.ends is None else timer.ends - state.groups[timer.group].clock
 
 
 def in_order(state: State) -> list[Timer]:
-    """Soonest first, with snuffed lights last."""
-    return sorted(state.timers.values(), key=lambda t: (t.ends is None, left_s(state, t), t.id))
+    """Soonest first, then the permanent, with snuffed lights last."""
+    return sorted(
+        state.timers.values(), key=lambda t: (t.snuffed, t.permanent, left_s(state, t), t.id)
+    )
 
 
 def ends_soon(state: State, timer: Timer) -> bool:
     notice = WARNING_ROUNDS * state.settings.round_s if timer.kind == "effect" else LIGHT_WARNING_S
-    return timer.ends is not None and left_s(state, timer) <= notice
+    return timer.ends is not None and not timer.quiet and left_s(state, timer) <= notice
+
+
+def bearers(state: State) -> list[Character]:
+    """All who can bear a timer: characters, animals and the packs in a chase."""
+    lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
+    return [*state.party, *state.animals.values(), *(lane.pack for lane in lanes if lane.pack)]
+
+
+def bearer_name(state: State, timer: Timer) -> str | None:
+    if timer.bearer is None:
+        return None
+    if who := state.characters.get(timer.bearer):
+        return who.name
+    return next((who.name for who in bearers(state) if who.id == timer.bearer), None)
 
 
 def title(state: State, timer: Timer) -> str:
-    if timer.bearer is None:
-        return timer.name
-    return f"{state.characters[timer.bearer].name}'s {timer.name}"
+    bearer = bearer_name(state, timer)
+    return f"{bearer}'s {timer.name}" if bearer else timer.name
 
 
 def subject(state: State, timer: Timer) -> str:
     """To open a sentence: Darien's torch, The torch, or Torch 2."""
     if timer.bearer:
         return title(state, timer)
-    return capital(timer.name) if timer.name[-1].isdigit() else f"The {timer.name}"
+    return wording.capital(timer.name) if timer.name[-1].isdigit() else f"The {timer.name}"
 
 
-def has_light(state: State, group: Group) -> bool:
-    return any(t.group == group.id and _shines(t) for t in state.timers.values())
+def audience(timer: Timer) -> Audience:
+    return "dm" if timer.kind == "alarm" or timer.hidden else "all"
 
 
-def in_the_dark(state: State, group: Group) -> bool:
-    """Worth saying: its last light has gone, or it is apart from the others and not outdoors."""
-    apart = len(state.groups) > 1 and group.ground is None
-    return (group.dark or apart) and not has_light(state, group)
+def tell(
+    play: Play,
+    timer: Timer,
+    text: str,
+    news: type[TimerBegan | TimerChanged | TimerEnded],
+    tone: Tone = "plain",
+    at: int | None = None,
+) -> None:
+    """Every sentence about a timer says which it is, and who may read it."""
+    fact = news(timer.name, timer.kind, bearer_name(play.state, timer))
+    play.tell(text, tone, at=at, fact=fact, audience=audience(timer))
 
 
 def start(
     play: Play,
     name: str,
-    kind: Literal["light", "effect", "alarm"],
-    seconds: int,
+    kind: TimerKind,
+    seconds: int | None,
     bearer: Character | None,
+    **fields: Any,
 ) -> Timer:
+    """With no seconds it is permanent. `fields` are any more of Timer's."""
     if len(play.state.timers) >= MAX_TIMERS:
         raise Refusal(f"There are already {MAX_TIMERS} timers, the limit. Cancel one first.")
-    group = play.state.groups[bearer.group] if bearer else play.group
+    in_party = bearer and (bearer.id in play.state.characters or bearer.id in play.state.animals)
+    group = play.state.groups[bearer.group] if bearer and in_party else play.group
     holder = bearer.id if bearer else None
-    taken = {t.name.casefold() for t in play.state.timers.values() if t.bearer == holder}
-    numbered = (f"{name} {count}" for count in range(2, MAX_TIMERS + 2))
-    name = next(each for each in (name, *numbered) if each.casefold() not in taken)
-    timer = Timer(play.new_id(), name, kind, group.id, group.clock + seconds, holder)
+    ends = None if seconds is None else group.clock + seconds
+    name = free_name(play.state, name, holder)
+    timer = Timer(
+        play.new_id(), name, kind, group.id, ends, holder, permanent=ends is None, light=""
+    )
+    timer = replace(timer, **fields)
     put(play, timer)
     return timer
+
+
+def free_name(state: State, name: str, bearer: int | None) -> str:
+    """torch, or torch 2 if that bearer has a torch."""
+    taken = {t.name.casefold() for t in state.timers.values() if t.bearer == bearer}
+    numbered = (f"{name} {count}" for count in range(2, MAX_TIMERS + 2))
+    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+
+
+def begin_effect(
+    play: Play,
+    name: str,
+    seconds: int | None,
+    bearer: Character | None,
+    *,
+    effect: Effect | None = None,
+    shines: bool = False,
+    hidden: bool = False,
+) -> Timer | None:
+    """Start it and say so. It replaces one of its name only if it ends later; else it is None."""
+    holder = bearer.id if bearer else None
+    for first in play.state.timers.values():
+        here = first.bearer == holder and (bearer or first.group == play.state.active)
+        if not here or first.kind != "effect" or first.name.casefold() != name.casefold():
+            continue
+        only_a_label = effect is not None and first.effect is None
+        if not _outlasts(play.state, first, seconds, or_matches=not only_a_label):
+            _discard(play, first)
+        elif not only_a_label:
+            text = f"{subject(play.state, first)} already lasts as long, so it stands."
+            tell(play, first, text, TimerChanged, "remark")
+            return None
+    light = name if shines else ""
+    timer = start(play, name, "effect", seconds, bearer, effect=effect, light=light, hidden=hidden)
+    tell_began(play, timer)
+    return timer
+
+
+def _outlasts(state: State, timer: Timer, seconds: int | None, *, or_matches: bool) -> bool:
+    if seconds is None:
+        return timer.permanent and or_matches
+    return timer.permanent or left_s(state, timer) + or_matches > seconds
+
+
+def tell_began(play: Play, timer: Timer) -> None:
+    name, left = title(play.state, timer), left_s(play.state, timer)
+    length = "until cancelled" if timer.permanent else wording.game_span(left, play.settings)
+    does = f": {effect_told(timer.effect)}" if timer.effect else ""
+    opening = name if timer.bearer else wording.capital(name)
+    tell(play, timer, f"{opening} began, to last {length}{does}.", TimerBegan)
+
+
+def effect_told(effect: Effect) -> str:
+    """move 24 and rates x 1/2"""
+    rates = (("move", effect.move), ("fly", effect.fly))
+    parts = [f"{word} {wording.number(rate, 2)}" for word, rate in rates if rate is not None]
+    return wording.listed(parts + [f"rates x {effect.factor}"] * (effect.factor is not None))
 
 
 def put(play: Play, timer: Timer) -> None:
     was = play.state.timers.get(timer.id)
     play.change(timers={**play.state.timers, timer.id: timer})
-    if _shines(timer):
+    if shines(timer):
         play.change_group(timer.group, dark=False)
     elif was:
         _mind_the_dark(play, was, play.clock)
 
 
 def set_left(play: Play, timer: Timer, seconds: int) -> None:
-    if timer.ends is None:
+    if timer.snuffed:
         put(play, replace(timer, fuel_s=seconds))
     else:
-        put(play, replace(timer, ends=play.state.groups[timer.group].clock + seconds))
+        ends = play.state.groups[timer.group].clock + seconds
+        put(play, replace(timer, ends=ends, permanent=False))
 
 
 def remove(play: Play, timer: Timer, at: int) -> None:
-    play.change(timers={id_: t for id_, t in play.state.timers.items() if id_ != timer.id})
+    _discard(play, timer)
     _mind_the_dark(play, timer, at)
 
 
-def _next_ending(state: State, _: Activity) -> int | None:
-    ends = (timer.ends for timer in state.timers.values() if timer.group == state.active)
-    return min(filter(None, ends), default=None)
+def _discard(play: Play, timer: Timer) -> None:
+    play.change(timers={id_: t for id_, t in play.state.timers.items() if id_ != timer.id})
 
 
-def _expire(play: Play, activity: Activity) -> bool:
-    """End the active group's timers that its clock has reached."""
-    halts = False
-    now, active = play.clock, play.state.active
-    ended = [
-        (timer.ends, timer.id)
-        for timer in play.state.timers.values()
-        if timer.group == active and timer.ends is not None and timer.ends <= now
-    ]
-    for at, id_ in sorted(ended):
-        timer = play.state.timers[id_]
-        name = title(play.state, timer)
-        wording = {
-            "light": f"{subject(play.state, timer)} went out.",
-            "effect": f"{name if timer.bearer else capital(name)} ended.",
-            "alarm": f"Alarm: {name}.",
-        }
-        bearer = play.state.characters[timer.bearer].name if timer.bearer else None
-        fact = TimerEnded(timer.name, timer.kind, bearer)
-        audience: Audience = "dm" if timer.kind == "alarm" or timer.hidden else "all"
-        play.tell(wording[timer.kind], "alert", at=at, fact=fact, audience=audience)
-        remove(play, timer, at)
-        halts |= activity.stops_for == "any timer" or timer.kind == "alarm"
-    return halts and activity.stops_for != "nothing"
+def light_of(timer: Timer) -> str:
+    """The light or the spell that it shines as, or nothing. In format 1 only its name said."""
+    if timer.light is not None:
+        return timer.light
+    if timer.kind == "light":
+        return timer.name.split()[0]
+    spell = timer.kind == "effect" and timer.name.casefold() in _FORMAT_1_LIGHT_SPELLS
+    return timer.name if spell else ""
 
 
-WAKER = Waker(_next_ending, _expire)
+def shines(timer: Timer) -> bool:
+    return not timer.snuffed and bool(light_of(timer))
 
 
-def _shines(timer: Timer) -> bool:
-    spell = timer.kind == "effect" and timer.name.casefold() in LIGHT_SPELLS
-    return (timer.kind == "light" or spell) and timer.ends is not None
+def has_light(state: State, group: Group) -> bool:
+    """The sun counts."""
+    lit = any(timer.group == group.id and shines(timer) for timer in state.timers.values())
+    return lit or _under_the_sun(state, group)
+
+
+def in_the_dark(state: State, group: Group) -> bool:
+    """Worth saying: its last light has gone, or it is apart from the others and not outdoors."""
+    apart = len(state.groups) > 1 and group.where == "dungeon"
+    return (group.dark or apart) and not has_light(state, group)
+
+
+def _under_the_sun(state: State, group: Group) -> bool:
+    return group.where != "dungeon" and sky.is_daylight(state, group.clock)
 
 
 def _mind_the_dark(play: Play, gone: Timer, at: int) -> None:
     group = play.state.groups[gone.group]
-    if _shines(gone) and not has_light(play.state, group):
+    if shines(gone) and not has_light(play.state, group):
         play.change_group(group.id, dark=True)
         who = "The party" if len(play.state.groups) == 1 else f"Group {group.name}"
-        play.tell(f"{who} was left with no light.", "alert", at=at)
+        play.tell(f"{who} was left with no light.", "alert", at=at, audience=audience(gone))
+
+
+def _endings() -> Waker:
+    waker: Waker = import_module("core.rules.endings").WAKER
+    return waker
+
+
+WAKER = Waker(
+    lambda *given: _endings().due(*given),
+    lambda *given: _endings().wake(*given),
+    lambda *given: _endings().elapse(*given),
+)

@@ -11,10 +11,10 @@ def figures(state: State) -> dict[str, Any]:
         "timers": [
             {
                 "name": timer.name,
-                "bearer": state.characters[timer.bearer].name if timer.bearer else None,
-                "left_s": timers.left_s(state, timer),
+                "bearer": timers.bearer_name(state, timer),
+                "left_s": None if timer.permanent else timers.left_s(state, timer),
                 "group": state.groups[timer.group].name,
-                "running": timer.ends is not None,
+                "running": not timer.snuffed,
             }
             for timer in timers.in_order(state)
         ],

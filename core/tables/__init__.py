@@ -89,6 +89,7 @@ class Tables:
     vessels = _ByName("vessels", rows.Vessel)
     lights = _ByName("lights", rows.Light)
     spells = _ByName("spells", rows.Spell)
+    activities = _ByName("activities", rows.Activity)
     calendars = _ByName("calendars", rows.Calendar)
 
     def __init__(self, own: Mapping[str, str]) -> None:

@@ -156,6 +156,12 @@ class Spell(Row, frozen=True):
     remark: str = ""
 
 
+class Activity(Row, frozen=True):
+    lasts: Lasting
+    doing: str = ""
+    source: Literal["book", "ruling"] = "ruling"
+
+
 class Month(Struct, frozen=True):
     name: str
     days: Days

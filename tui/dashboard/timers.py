@@ -39,8 +39,8 @@ def _dark(state: State) -> bool:
 
 
 def _whose(state: State, timer: Timer) -> str:
-    if timer.bearer:
-        return state.characters[timer.bearer].name
+    if bearer := timers.bearer_name(state, timer):
+        return bearer
     return state.groups[timer.group].name if len(state.groups) > 1 else ""
 
 

@@ -1,0 +1,116 @@
+"""What the clock does to timers: they end, ring, come round again or are relit."""
+
+from msgspec.structs import replace
+
+from core import wording
+from core.events import Event, Tone
+from core.facts.timers import TimerEnded, TimerRepeated
+from core.play import Play
+from core.rules import repeats, timers
+from core.rules.waking import Activity, Waker
+from core.state import State, Timer
+
+
+def _stops(timer: Timer, activity: Activity) -> bool:
+    if timer.quiet or activity.stops_for == "nothing":
+        return False
+    return activity.stops_for == "any timer" or timer.kind == "alarm"
+
+
+def _in_passing(timer: Timer, activity: Activity) -> bool:
+    """A repeat that stops nothing need not wake the clock: it is counted as the clock goes by."""
+    return timer.repeat is not None and not _stops(timer, activity)
+
+
+def _due(state: State, activity: Activity) -> int | None:
+    ours = (timer for timer in state.timers.values() if timer.group == state.active)
+    ends = (t.ends for t in ours if t.ends is not None and not _in_passing(t, activity))
+    return min(ends, default=None)
+
+
+def _reached(state: State) -> list[tuple[int, Timer]]:
+    now = state.group.clock
+    ours = (timer for timer in state.timers.values() if timer.group == state.active)
+    reached = [
+        (timer.ends, timer) for timer in ours if timer.ends is not None and timer.ends <= now
+    ]
+    return sorted(reached, key=lambda pair: (pair[0], pair[1].id))
+
+
+def _elapse(play: Play, activity: Activity, _: int) -> None:
+    for at, timer in _reached(play.state):
+        if _in_passing(timer, activity):
+            end(play, timer, at)
+
+
+def _wake(play: Play, activity: Activity) -> bool:
+    halts = False
+    for at, timer in _reached(play.state):
+        end(play, timer, at)
+        halts |= _stops(timer, activity)
+    return halts
+
+
+WAKER = Waker(_due, _wake, _elapse)
+
+
+def end(play: Play, timer: Timer, at: int) -> None:
+    """Its time came at `at`. One that repeats has come round as often as the clock has let it."""
+    if timer.repeat is None:
+        tone: Tone = "warning" if timer.quiet else "alert"
+        timers.tell(play, timer, _ending(play.state, timer), TimerEnded, tone, at)
+        timers.remove(play, timer, at)
+        return
+    now = play.state.groups[timer.group].clock
+    rounds = repeats.come_round(play.state, timer.repeat, at, now)
+    _tell_repeats(play, timer, rounds.times, at, rounds.last)
+    if rounds.next is None:
+        text = f"That was the last of {timers.title(play.state, timer)}."
+        timers.tell(play, timer, text, TimerEnded, "remark", rounds.last)
+        timers.remove(play, timer, rounds.last)
+    else:
+        timers.put(play, replace(timer, ends=rounds.next, repeat=rounds.repeat))
+
+
+def move(play: Play, timer: Timer, ends: int) -> None:
+    """For a ruling on the clock or the date. An end that was jumped over comes now, and once."""
+    now = play.state.groups[timer.group].clock
+    if ends > now:
+        play.change(timers={**play.state.timers, timer.id: replace(timer, ends=ends)})
+    else:
+        end(play, timer, now)
+
+
+def _ending(state: State, timer: Timer) -> str:
+    if timer.kind == "light":
+        return f"{timers.subject(state, timer)} went out."
+    return f"Alarm: {timer.name}." if timer.kind == "alarm" else f"{_opening(state, timer)} ended."
+
+
+def _opening(state: State, timer: Timer) -> str:
+    return timers.title(state, timer) if timer.bearer else wording.capital(timer.name)
+
+
+def _tell_repeats(play: Play, timer: Timer, times: int, first: int, last: int) -> None:
+    """All that one line brings round are told in one sentence, however often the clock paused."""
+    fact = TimerRepeated(
+        timer.name, timer.kind, timers.bearer_name(play.state, timer), times, first
+    )
+    place = len(play.events)
+    for index, event in enumerate(play.events):
+        told = event.fact
+        if isinstance(told, TimerRepeated) and replace(told, times=times, first=first) == fact:
+            place, fact = index, replace(told, times=told.times + times)
+            break
+    what = {
+        "alarm": f"Alarm: {timer.name}",
+        "effect": f"{_opening(play.state, timer)} came round",
+        "light": f"{timers.subject(play.state, timer)} burnt out and was replaced",
+    }[timer.kind]
+    if fact.times > 1:
+        what += (
+            f", {fact.times:,} times from {wording.moment(fact.first)} to {wording.moment(last)}"
+        )
+    tone: Tone = "plain" if timer.kind == "light" else "warning" if timer.quiet else "alert"
+    event = Event(last, f"{what}.", tone, fact=fact, audience=timers.audience(timer))
+    play.events[place : place + 1] = [event]
