@@ -1,30 +1,26 @@
 """An open campaign. A line travels one way: parse, decide, store, adopt."""
 
 import random
+import zlib
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from msgspec.structs import replace
-
 from campaign_data.records import Entry
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
-from campaign_data.timeline.entries import entry_played
+from campaign_data.timeline.entries import Draft
 from campaign_data.timeline.story import Timeline
 from core.dice import Cup
 from core.events import Die
-from core.language.meanings import Meanings
-from core.language.reader import clean
-from core.outcomes import Answer, Export, Import, Load, Played, Request, Undo
+from core.outcomes import Answer, Export, Request
 from core.state import State
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-QUIET_SPELL = timedelta(hours=6)
 
 
 class Logged(NamedTuple):
@@ -77,6 +73,11 @@ class Campaign:
         return self.timeline.state
 
     @property
+    def notices(self) -> list[str]:
+        """What the DM should know about the campaign's files, on opening it."""
+        return self.timeline.log.notices
+
+    @property
     def writable(self) -> bool:
         return self._lock is not None
 
@@ -101,8 +102,9 @@ class Campaign:
 
     def follow(self) -> bool:
         """Catch up with whatever another Winded has written."""
-        if changed := self.timeline.log.changed_on_disk():
-            self.timeline = Timeline(Log(self.folder))
+        log = self.timeline.log
+        if changed := log.changed_on_disk():
+            self.timeline = Timeline(log if log.catch_up() else Log(self.folder))
         return changed
 
     def run(
@@ -152,59 +154,35 @@ class Campaign:
         progress: Progress,
         leave: tuple[type, ...],
     ) -> Logged | Answer | Request:
-        from core import engine  # The commands need not hold up the first frame.
+        # The commands need not hold up the first frame.
+        from campaign_data.timeline.desk import Desk
+        from core.engine import intent
 
         self.follow()
-        intent = engine.intent(self.state, line)
-        if intent != "asks" and not self.writable:
+        if not self.writable and intent(self.state, line) != "asks":
             self.claim()
-        state, meanings, text = self.state, Meanings(), None
-        if intent == "plays" and self._after_a_quiet_spell():
-            state = replace(
-                state, session=state.session + 1, title="", session_began=state.group.clock
-            )
-        outcome = engine.decide(state, line, self._cup(called), meanings)
-        if isinstance(outcome, Undo):
-            return self._rewind(redo=outcome.redo)
-        if isinstance(outcome, Import | Load):
-            from campaign_data.exchange.text_files import read_text
+        written, cup_for = self.now().replace(microsecond=0), partial(self._cup, called)
+        outcome = Desk(self.timeline, written, cup_for, _read_file, progress, leave).draft(line)
+        return self._store(outcome) if isinstance(outcome, Draft) else outcome
 
-            text = read_text(outcome.file)
-            outcome = engine.decide_file(state, self._cup(None), outcome, text)
-        if not isinstance(outcome, Played):
-            return outcome
-        entry = entry_played(self._number, clean(line), self._written(), self.state, outcome)
-        entry = replace(entry, meant=meanings.now, file_text=text)
-        return Logged(self._store(entry, outcome.state), outcome.result)
+    def _store(self, draft: Draft) -> Logged:
+        if draft.state.sky is not None and self.timeline.log.sky is None:
+            self.timeline.log.keep_sky(draft.state.sky)
+        return Logged(self.timeline.append(draft.entry, draft.state), draft.result)
 
-    def _rewind(self, *, redo: bool) -> Logged:
-        from campaign_data.timeline import undo
-
-        entry, state, target = (undo.redo if redo else undo.undo)(self.timeline, self._written())
-        self.timeline.log.append(entry, state)
-        return Logged(entry, {"entry": target.number, "line": target.line})
-
-    def _store(self, entry: Entry, state: State) -> Entry:
-        mend = entry.number if entry.mending else self.timeline.revision[1]
-        entry = replace(entry, next_undo=entry.number, mend=mend)
-        self.timeline.log.append(entry, state)
-        return entry
-
-    @property
-    def _number(self) -> int:
-        return self.timeline.log.next_number
-
-    def _written(self) -> datetime:
-        return self.now().replace(microsecond=0)
-
-    def _after_a_quiet_spell(self) -> bool:
-        """Undoing last week's slip does not make tonight part of last week's game."""
-        last = self.last_played
-        return last is not None and self.now() - last.written >= QUIET_SPELL
-
-    def _cup(self, called: Mapping[str, str] | None) -> Cup:
-        return Cup(self._roll, called if self.state.settings.dice == "ask" else None)
-
-    def _roll(self, die: Die) -> int:
+    def _cup(self, called: Mapping[str, str] | None, replayed: int) -> Cup:
         """A line is decided afresh after each call for dice, and must roll the same each time."""
-        return random.Random(f"{self.seed}:{self._number}:{die.key}").randint(1, die.sides)
+        log = self.timeline.log
+        line = f"{self.seed}:{log.next_number}{f'/{replayed}' if replayed else ''}"
+
+        def roll(die: Die) -> int:
+            return random.Random(f"{line}:{die.key}").randint(1, die.sides)
+
+        sky = zlib.crc32(f"{self.seed}:sky".encode()) if log.sky is None else log.sky
+        return Cup(roll, called if self.state.settings.dice == "ask" else None, sky)
+
+
+def _read_file(file: str) -> str:
+    from campaign_data.exchange.text_files import read_text
+
+    return read_text(file)

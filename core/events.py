@@ -22,6 +22,9 @@ DieKind = Literal[
     "surprise",
     "wisdom save",
 ]
+DM_CHECKS: tuple[DieKind, ...] = ("encounter", "lost")
+"""No preview shows these, or looking ahead would spoil them."""
+
 Kind = Literal[
     "chase",
     "group",

@@ -74,7 +74,8 @@ class Pin(NamedTuple):
     """A note, a secret or a place, for the end of a past day."""
 
     day: int
-    line: str
+    kind: Literal["note", "secret", "place"]
+    text: str
 
 
 class Reveal(NamedTuple):

@@ -74,6 +74,15 @@ def days(first: int, last: int) -> str:
     return f"day {first}" if first == last else f"days {first}-{last}"
 
 
+def entries(numbers: Sequence[range]) -> str:
+    """entry 12, or entries 12 and 15-17"""
+    return f"{'entries' if sum(map(len, numbers)) > 1 else 'entry'} {listed(ranges(numbers))}"
+
+
+def ranges(numbers: Sequence[range]) -> list[str]:
+    return [f"{each[0]}-{each[-1]}" if len(each) > 1 else str(each[0]) for each in numbers]
+
+
 def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 

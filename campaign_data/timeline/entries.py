@@ -1,6 +1,7 @@
 """Making the entry for what a line did."""
 
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,6 +10,14 @@ from campaign_data.storage import changes
 from core.events import Event, Kind
 from core.outcomes import Played
 from core.state import State
+
+
+class Draft(NamedTuple):
+    """An entry and the table after it. Nothing has happened until it is stored."""
+
+    entry: Entry
+    state: State
+    result: dict[str, Any]
 
 
 def entry_for(

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from campaign_data.timeline.story import Run, Timeline
 
 
@@ -61,7 +61,7 @@ def _mended(timeline: Timeline, run: Run) -> Iterator[Session]:
         yield _summed(entries, titles[-1] if titles else "")
 
 
-def _summed(entries: Sequence[Told], title: str) -> Session:
+def _summed(entries: Sequence[Summary], title: str) -> Session:
     return Session(
         entries[0].session,
         title,

@@ -4,11 +4,13 @@ The log only grows, so the story is a chain of runs: the log's tail, the version
 mending made, the part of the log that it left alone, and so back to the start.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from campaign_data.records import Cut, Entry, Mending, Told
+from msgspec.structs import replace
+
+from campaign_data.records import Cut, Entry, Mending, Summary
 from campaign_data.storage import changes
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.snapshot import Digest, stands
@@ -48,6 +50,14 @@ class Timeline:
         last = self.log.entry(self.log.next_number - 1)
         return self.log.entry(last.next_undo) if last else None
 
+    def append(self, entry: Entry, state: State) -> Entry:
+        """Store an entry, linked to what an undo would take back and to the mending that stands."""
+        if not entry.target:  # An undo or a redo has copied its links from where it leads.
+            mend = entry.number if entry.mending else self.revision[1]
+            entry = replace(entry, next_undo=entry.number, mend=mend)
+        self.log.append(entry, state)
+        return entry
+
     def is_undone(self, number: int) -> bool:
         return number in self.log.undone
 
@@ -57,7 +67,7 @@ class Timeline:
         sessions: range | None = None,
         needles: Sequence[bytes] = (),
         progress: Progress = quietly,
-    ) -> Iterator[Told]:
+    ) -> Iterator[Summary]:
         """Oldest first. The needles only spare reading: entries without them may come too."""
         digests = self.log.digests
         for run in reversed(list(self.runs())):
@@ -69,10 +79,10 @@ class Timeline:
                     progress(index, len(digests))
                     yield from _within(self.in_file(run, index, needles), days, sessions)
 
-    def newest_first(self, by_day: int | None = None) -> Iterator[Told]:
-        """With a day, only those that began on it or before."""
+    def newest_first(self, by_day: int | None = None, cut: Cut | None = None) -> Iterator[Summary]:
+        """With a day, only those that began on it or before. With a cut, only those before it."""
         digests, days = self.log.digests, None if by_day is None else range(by_day + 1)
-        for run in self.runs():
+        for run in self.runs(cut):
             if run.mend:
                 yield from reversed(_within(self.versions(run), days))
                 continue
@@ -80,10 +90,10 @@ class Timeline:
                 if _may_hold(digests[index - 1], days):
                     yield from reversed(_within(self.in_file(run, index), days))
 
-    def recent(self, count: int) -> list[Told]:
+    def recent(self, count: int) -> list[Summary]:
         """For the live log, oldest first: the story, with its undos and what they took back."""
 
-        def backwards() -> Iterator[Told]:
+        def backwards() -> Iterator[Summary]:
             for depth, run in enumerate(self.runs()):
                 if run.mend and depth == 1:
                     yield from filter(None, [self.log.entry(run.mend)])
@@ -94,7 +104,7 @@ class Timeline:
 
         return list(islice(backwards(), count))[::-1]
 
-    def mendings(self) -> list[Told]:
+    def mendings(self) -> list[Summary]:
         """Those that are not undone, oldest first."""
         found = []
         _, mend = self.revision
@@ -121,14 +131,25 @@ class Timeline:
                 return Cut(0, number) if entry and stands(entry, self.log.undone) else None
         return None
 
+    @property
+    def beginning(self) -> Cut:
+        first = [Run(0, range(1, 1)), *self.runs()][-1]
+        return Cut(first.mend, first.places.start)
+
+    def earliest(self, cuts: Collection[Cut]) -> Cut:
+        for run in reversed(list(self.runs())):
+            if within := [cut for cut in cuts if cut.mend == run.mend and cut.before in run.places]:
+                return min(within, key=lambda cut: cut.before)
+        raise LookupError(cuts)
+
     def since(self, cut: Cut) -> list[Entry]:
-        """All that stand after a cut, oldest first."""
+        """All that a mending at this cut must play again, oldest first."""
         parts: list[Sequence[Entry]] = []
         for run in self.runs():
             reached = run.mend == cut.mend and run.places.start <= cut.before
             places = range(cut.before, run.places.stop) if reached else run.places
             if run.mend:
-                parts.append(self.versions(Run(run.mend, places)))
+                parts.append(self._all_versions(Run(run.mend, places)))
             else:
                 stored = filter(None, map(self.log.entry, places))
                 parts.append([entry for entry in stored if stands(entry, self.log.undone)])
@@ -139,7 +160,7 @@ class Timeline:
     def state_at(self, cut: Cut) -> State:
         """Worked back from a mending's end, so that the log before it costs nothing."""
         if not (mending := self.mending(cut.mend)):
-            return self.log.state_after(cut.before - 1)
+            return self.log.file_of(max(1, cut.before - 1)).state_after(cut.before - 1)
         later = reversed(mending.versions[cut.before :])
         back = (change for entry in later for change in changes.inverse(entry.changes))
         return changes.applied(self.log.state_after(cut.mend), back)
@@ -148,7 +169,7 @@ class Timeline:
         cut = self.find(number) or Cut(0, number)
         return self.state_at(Cut(cut.mend, cut.before + 1))
 
-    def states(self, entries: Iterable[Told]) -> Iterator[tuple[Told, State]]:
+    def states(self, entries: Iterable[Summary]) -> Iterator[tuple[Summary, State]]:
         """The table after each of some entries that stand, which must be in order."""
         state, reached = self.state, None
         for told in entries:
@@ -160,9 +181,9 @@ class Timeline:
             reached = Cut(cut.mend, cut.before + 1)
             yield told, state
 
-    def runs(self) -> Iterator[Run]:
-        """Newest first."""
-        cut = Cut(0, self.log.next_number)
+    def runs(self, cut: Cut | None = None) -> Iterator[Run]:
+        """Newest first, from a cut or from the end."""
+        cut = cut or Cut(0, self.log.next_number)
         while cut.mend or cut.before > 1:
             if mending := self.mending(cut.mend):
                 yield Run(cut.mend, range(cut.before))
@@ -184,6 +205,10 @@ class Timeline:
         return self._mendings[number]
 
     def versions(self, run: Run) -> Sequence[Entry]:
+        """Those that did something. One that was passed over is kept only for later mendings."""
+        return [entry for entry in self._all_versions(run) if entry.events]
+
+    def _all_versions(self, run: Run) -> Sequence[Entry]:
         mending = self.mending(run.mend)
         return mending.versions[run.places.start : run.places.stop] if mending else ()
 
@@ -195,7 +220,7 @@ class Timeline:
             if digest.first < run.places.stop and run.places.start < digest.next_number
         ]
 
-    def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Told]:
+    def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
         places = run.places
         return [entry for entry in self.log.standing(index, needles) if entry.number in places]
 
@@ -213,8 +238,8 @@ def _may_hold(digest: Digest, days: range | None, sessions: range | None = None)
 
 
 def _within(
-    entries: Sequence[Told], days: range | None, sessions: range | None = None
-) -> Sequence[Told]:
+    entries: Sequence[Summary], days: range | None, sessions: range | None = None
+) -> Sequence[Summary]:
     if sessions is not None:
         entries = [each for each in entries if each.session in sessions]
     if days is not None:

@@ -1,27 +1,19 @@
 """Undo takes back an entry, and redo an undo. Each is one more entry, with the reverse changes."""
 
 from datetime import datetime
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from campaign_data.records import Entry, Mark
 from campaign_data.storage import changes
-from campaign_data.timeline.entries import entry_for
+from campaign_data.timeline.entries import Draft, entry_for
 from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.refusal import Refusal, shortened
 from core.reports.differences import differences
-from core.state import State
 
 
-class Reversal(NamedTuple):
-    entry: Entry
-    state: State
-    target: Entry
-
-
-def undo(timeline: Timeline, written: datetime) -> Reversal:
+def undo(timeline: Timeline, written: datetime) -> Draft:
     if (entry := timeline.last_played) is None:
         raise Refusal("There is nothing to undo.")
     if entry.kind == "repair":
@@ -29,7 +21,7 @@ def undo(timeline: Timeline, written: datetime) -> Reversal:
     return _reverse(timeline, "undo", entry, entry, written)
 
 
-def redo(timeline: Timeline, written: datetime) -> Reversal:
+def redo(timeline: Timeline, written: datetime) -> Draft:
     log = timeline.log
     last = log.entry(log.next_number - 1)
     taken_back = log.entry(last.next_redo) if last else None
@@ -40,13 +32,13 @@ def redo(timeline: Timeline, written: datetime) -> Reversal:
 
 def _reverse(
     timeline: Timeline, mark: Mark, reversed_: Entry, target: Entry, written: datetime
-) -> Reversal:
+) -> Draft:
     number, now = timeline.log.next_number, timeline.state
-    state = changes.applied(now, changes.inverse(reversed_.changes))
+    state = changes.taken_back(now, reversed_.changes)
     told = "; ".join(differences(now, state))
     verb = "Undid" if mark == "undo" else "Redid"
     text = f'{verb} "{shortened(target.line)}"{f": {told}" if told else ""}.'
-    events = (Event(state.group.clock, text, "remark"),)
+    events = (Event(state.group.clock, text, "remark", audience="dm"),)
     entry = replace(
         entry_for(number, mark, mark, written, now, state, events), target=target.number
     )
@@ -54,4 +46,6 @@ def _reverse(
         entry = replace(
             entry, next_undo=before.next_undo, next_redo=before.next_redo, mend=before.mend
         )
-    return Reversal(replace(entry, next_redo=number) if mark == "undo" else entry, state, target)
+    if mark == "undo":
+        entry = replace(entry, next_redo=number)
+    return Draft(entry, state, {"entry": target.number, "line": target.line})

@@ -14,7 +14,7 @@ from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer, Export, Quit, Undo
 from core.play import Play
 from core.refusal import Refusal, check_miles
-from core.state import MINUTE, PRESETS, Settings, State
+from core.state import MINUTE, PRESETS, Settings, State, next_session
 from core.status import plain
 
 CAMPAIGN = Topic("Campaign", "rule")
@@ -145,9 +145,7 @@ def session(play: Play, wanted: Session) -> None:
     One also starts by itself with the first entry after six real hours of quiet.
     """
     new, title = wanted
-    play.change(session=play.state.session + new, title=title)
-    if new:
-        play.change(session_began=play.clock)
+    play.state = next_session(play.state, title) if new else replace(play.state, title=title)
     news = "began" if new else "was given a title"
     play.tell(f"Session {play.state.session} {news}{f': {title}' if title else '.'}")
 

@@ -1,35 +1,80 @@
-"""What an undo or a redo changed on the table."""
+"""What differs between two tables, for an undo, a redo, a mending or a preview.
+
+A mending may renumber everything, so things are compared by name.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from core import wording
-from core.rules import stamina, timers
-from core.state import State, Timer, day_of
-
-_MOST_TOLD = 6
+from core.rules import sheets, stamina, timers
+from core.state import Character, State, Timer, day_of
 
 
-def differences(before: State, after: State) -> list[str]:
-    told = []
-    for id_, group in after.groups.items():
-        was = before.groups.get(id_, group).clock
-        if was != group.clock:
+def differences(before: State, after: State, most: int = 6) -> list[str]:
+    subjects = (_clocks, _timers, _characters, _journeys, _chase)
+    told = [sentence for subject in subjects for sentence in subject(before, after)]
+    more = len(told) - most
+    return told[:most] + [f"and {more} more"] * (more > 0)
+
+
+def _clocks(before: State, after: State) -> Iterator[str]:
+    clocks = {group.name: group.clock for group in before.all_groups}
+    for group in after.all_groups:
+        if (was := clocks.get(group.name, group.clock)) != group.clock:
             tell = wording.time_of if day_of(was) == day_of(group.clock) else wording.moment
             whose = f"{group.name} clock" if len(after.groups) > 1 else "clock"
-            told.append(f"{whose} {tell(was)} → {tell(group.clock)}")
-    for id_ in sorted(before.timers.keys() ^ after.timers.keys()):
-        if timer := after.timers.get(id_):
-            told.append(f"{timers.title(after, timer)} is back, with {_left(after, timer)}")
-        else:
-            told.append(f"{timers.title(before, before.timers[id_])} is gone")
-    for timer in timers.in_order(after):
-        earlier = before.timers.get(timer.id)
-        if earlier and timers.left_s(before, earlier) != timers.left_s(after, timer):
-            told.append(f"{timers.title(after, timer)} has {_left(after, timer)}")
+            yield f"{whose} {tell(was)} → {tell(group.clock)}"
+
+
+def _timers(before: State, after: State) -> Iterator[str]:
+    was, now = (
+        {timers.title(state, timer): timer for timer in timers.in_order(state)}
+        for state in (before, after)
+    )
+    yield from (f"{title} is gone" for title in was if title not in now)
+    yield from (
+        f"{title} is there, with {_left(after, now[title])}" for title in now if title not in was
+    )
+    for title, timer in now.items():
+        if title in was and timers.left_s(before, was[title]) != timers.left_s(after, timer):
+            yield f"{title} has {_left(after, timer)}"
             break  # They all move with the clock, so the next to end speaks for the rest.
-    for who in after.party:
-        if change := stamina.condition_change(before.characters.get(who.id, who), who):
-            told.append(f"{who.name} {change}")
-    more = len(told) - _MOST_TOLD
-    return told[:_MOST_TOLD] + [f"and {more} more"] * (more > 0)
+
+
+def _characters(before: State, after: State) -> Iterator[str]:
+    was, now = (
+        {who.name: who for who in (*state.party, *state.animals.values())}
+        for state in (before, after)
+    )
+    yield from (f"{name} is not in the party" for name in was if name not in now)
+    for name, who in now.items():
+        if name not in was:
+            yield f"{name} is in the party"
+        elif who != was[name] and (change := _change(was[name], who)):
+            yield f"{name} {change}"
+
+
+def _change(was: Character, now: Character) -> str:
+    return stamina.condition_change(was, now) or sheets.differences(
+        replace(was, distance_ft=now.distance_ft, spent=now.spent), now
+    )
+
+
+def _journeys(before: State, after: State) -> Iterator[str]:
+    was, now = before.group, after.group
+    if was.name != now.name:
+        return
+    if was.place != now.place:
+        yield f"last place {was.place or 'none'} → {now.place or 'none'}"
+    if was.miles != now.miles:
+        yield f"miles {wording.number(was.miles)} → {wording.number(now.miles)}"
+
+
+def _chase(before: State, after: State) -> Iterator[str]:
+    if before.chase and after.chase and before.chase.outcome != after.chase.outcome:
+        yield f"chase {before.chase.outcome or 'undecided'} → {after.chase.outcome or 'undecided'}"
 
 
 def _left(state: State, timer: Timer) -> str:

@@ -4,7 +4,7 @@ from core.state.calendar import Calendar
 from core.state.characters import Character, Fatigue, Mount, Vessel
 from core.state.chases import InitiativeChase, Lane, Order, Outcome, StaminaChase
 from core.state.settings import PRESETS, Settings
-from core.state.table import State, new_state
+from core.state.table import State, new_state, next_session
 from core.state.time import DAY, HOUR, MINUTE, MORNING, TURN, ZERO, day_of
 from core.state.timers import Effect, Timer
 from core.state.travel import (
@@ -60,4 +60,5 @@ __all__ = [
     "Walking",
     "day_of",
     "new_state",
+    "next_session",
 ]

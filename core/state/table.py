@@ -1,6 +1,7 @@
 """Everything on the table at one moment."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.state.calendar import Calendar
 from core.state.characters import Character, Mount
@@ -51,6 +52,10 @@ class State(Struct, frozen=True):
     @property
     def all_groups(self) -> list[Group]:
         return [self.groups[id_] for id_ in sorted(self.groups)]
+
+
+def next_session(state: State, title: str = "") -> State:
+    return replace(state, session=state.session + 1, title=title, session_began=state.group.clock)
 
 
 def new_state(settings: Settings) -> State:

@@ -1,0 +1,118 @@
+"""Amending, striking and inserting. A mending is one entry, so it is stored whole or not at all."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaign_data.records import Cut, Mending
+from campaign_data.storage.log import Progress
+from campaign_data.timeline import mend_report
+from campaign_data.timeline.entries import Draft, entry_for
+from campaign_data.timeline.replay import Replay
+from campaign_data.timeline.script import Cue, cues
+from campaign_data.timeline.story import Timeline
+from core import wording
+from core.dice import Cup
+from core.outcomes import Mend
+from core.refusal import Refusal, shortened
+
+_PROGRESS_EVERY = 50
+
+
+class Mender(NamedTuple):
+    timeline: Timeline
+    cup_for: Callable[[int], Cup]  # For the new dice of an entry, by its number.
+    read_file: Callable[[str], str]
+    progress: Progress
+    previewing: bool
+
+    def mend(self, request: Mend, line: str, written: datetime) -> Draft:
+        timeline, number = self.timeline, self.timeline.log.next_number
+        named, cut = self._place(request)
+        start, entries = timeline.state_at(cut), timeline.since(cut)
+        if lost := next((entry for entry in entries if entry.kind == "repair"), None):
+            raise Refusal(
+                f"Some of the log before entry {lost.number} was lost, so nothing before it can be "
+                "played again. Use set instead."
+            )
+        script = []
+        for cue in cues(start, entries, self.read_file):
+            script.append(cue)
+            self._report(len(script), 2 * len(entries))
+        replay = Replay(start, self.cup_for, self.read_file, lambda: timeline.newest_first(cut=cut))
+        if request.how == "insert":
+            neighbour = timeline.entry(min(named, default=0)) or next(iter(entries), None)
+            try:
+                replay.insert(number, request.line, neighbour.written if neighbour else written)
+            except Refusal as refusal:
+                raise Refusal(f"Nothing was changed. At that point in the log: {refusal}") from None
+        for done, cue in enumerate(script, len(script) + 1):
+            _play(replay, cue, request, named)
+            self._report(done, 2 * len(script))
+        events, result = mend_report.report(
+            request, number, timeline.state, script, replay, previewing=self.previewing
+        )
+        entry = entry_for(number, line, "amend", written, timeline.state, replay.state, events)
+        mending = Mending(cut, tuple(replay.versions))
+        return Draft(replace(entry, mending=mending), replay.state, result)
+
+    def _place(self, request: Mend) -> tuple[set[int], Cut]:
+        """The entries that the line names, and where the replay begins."""
+        if request.how == "insert" and 0 in request.entries[0]:
+            return set(), self.timeline.beginning
+        found = standing(self.timeline, request.entries)
+        cut = self.timeline.earliest(found.values())
+        return set(found), Cut(cut.mend, cut.before + (request.how == "insert"))
+
+    def _report(self, done: int, total: int) -> None:
+        if done % _PROGRESS_EVERY == 0:
+            self.progress(done, total)
+
+
+def standing(timeline: Timeline, numbers: tuple[range, ...]) -> dict[int, Cut]:
+    """A range may hold undos and what they took back, so long as something in it stands."""
+    found: dict[int, Cut] = {}
+    last = timeline.log.next_number - 1
+    for each in numbers:
+        if not 1 <= each[0] <= each[-1] <= last:
+            newest = f"the last is {last}" if last else "nothing is logged yet"
+            raise Refusal(f"There is no entry {each[-1] if each[0] else 0}: {newest}.")
+        cuts = {number: cut for number in each if (cut := timeline.find(number))}
+        if not cuts:
+            told = wording.capital(wording.entries([each]))
+            raise Refusal(f"{told}: {_why_gone(timeline, each[0])}. Type log for the numbers.")
+        found |= cuts
+    return found
+
+
+def _why_gone(timeline: Timeline, number: int) -> str:
+    entry = timeline.log.entry(number)
+    if timeline.is_undone(number):
+        return "that has been undone"
+    if entry and entry.kind in ("undo", "redo", "amend", "repair"):
+        return f'"{shortened(entry.line)}" is no part of the story'
+    return "that has been struck"
+
+
+def _play(replay: Replay, cue: Cue, request: Mend, named: set[int]) -> None:
+    entry = cue.entry
+    how = request.how if entry.number in named else None
+    try:
+        if how == "strike":
+            replay.strike(cue)
+        elif how == "amend":
+            replay.amend(cue, request.line)
+        else:
+            replay.again(cue)
+    except Refusal as refusal:
+        if how:
+            raise Refusal(f"Nothing was changed. At that point in the log: {refusal}") from None
+        first = f"strike {entry.number}"
+        if request.how == "strike":
+            first = " ".join(["strike", *wording.ranges(request.entries), str(entry.number)])
+        raise Refusal(
+            f'Nothing was changed: entry {entry.number}, "{shortened(entry.line)}", would be '
+            f"refused. {refusal}\nMend it first with amend {entry.number} LINE, or type: {first}"
+        ) from None

@@ -1,0 +1,154 @@
+"""Playing past entries again on a table that a mending has changed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from campaign_data.records import Entry, Summary
+from campaign_data.timeline import lines
+from campaign_data.timeline.entries import entry_for
+from campaign_data.timeline.identities import Identities
+from campaign_data.timeline.kept_dice import KeptDice, pooled
+from campaign_data.timeline.script import Cue, called_then
+from core import engine
+from core.dice import Cup
+from core.events import Event, Roll
+from core.facts.travel import Stopped
+from core.language.meanings import Meanings
+from core.outcomes import Answer, Played
+from core.refusal import NothingToDo, Refusal, shortened
+from core.state import State, next_session
+
+
+@dataclass
+class Outcomes:
+    """What the DM should hear of, each with its entry."""
+
+    passed_over: list[Entry] = field(default_factory=list)
+    resumed: list[tuple[Entry, list[Event]]] = field(default_factory=list)
+    turned: list[tuple[Entry, Roll]] = field(default_factory=list)
+    fresh: list[tuple[Entry, Roll]] = field(default_factory=list)
+
+
+class Replay:
+    def __init__(
+        self,
+        state: State,
+        cup_for: Callable[[int], Cup],
+        read_file: Callable[[str], str],
+        earlier: Callable[[], Iterable[Summary]],
+    ) -> None:
+        self.state = state
+        self.versions: list[Entry] = []
+        self.outcomes = Outcomes()
+        self._cup_for, self._read_file, self._earlier = cup_for, read_file, earlier
+        self._identities = Identities(state.next_id)
+        self._session_due = False
+
+    def insert(self, number: int, line: str, written: datetime) -> None:
+        sources = lines.Sources(self._cup_for(number), Meanings(), self._read_file, self._past)
+        self._add(_action(line, lines.decide(self.state, line, sources)), number, line, written)
+
+    def strike(self, cue: Cue) -> None:
+        """The session that it opened begins with the next entry instead."""
+        self._session_due |= cue.opened_a_session
+
+    def amend(self, cue: Cue, line: str) -> None:
+        cup = self._cup(cue, called_then=None)
+        sources = lines.Sources(cup, Meanings(), self._read_file, self._past)
+        decided = _action(line, lines.decide(self._table_for(cue), line, sources))
+        self._finish(cue, line, decided, cup, earlier=(*cue.entry.earlier, cue.entry.line))
+
+    def again(self, cue: Cue) -> None:
+        entry, cup = cue.entry, self._cup(cue, called_then(cue))
+        meanings = Meanings(self._identities.meanings(cue.meant))
+        sources = lines.Sources(cup, meanings, lambda file: self._as_it_was(cue, file), self._past)
+        try:
+            decided = lines.decide(self._table_for(cue), entry.line, sources)
+        except NothingToDo:
+            decided = Answer("")
+        if isinstance(decided, lines.Decided):
+            self._finish(cue, entry.line, decided, cup, entry.earlier)
+        else:
+            self._pass_over(cue, meanings.then)
+
+    def _table_for(self, cue: Cue) -> State:
+        self._session_due |= cue.opened_a_session
+        return next_session(self.state) if self._session_due else self.state
+
+    def _finish(
+        self, cue: Cue, line: str, decided: lines.Decided, cup: KeptDice, earlier: tuple[str, ...]
+    ) -> None:
+        stops: list[Event] = []
+        if not cue.stopped and _stopped(decided.played):
+            played, stops = _resumed(decided.played, cup)
+            decided = decided._replace(played=played)
+        first_new, self._session_due = self.state.next_id, False
+        entry = self._add(decided, cue.entry.number, line, cue.entry.written, earlier)
+        if self.state.next_id != first_new or cue.after.next_id != cue.before.next_id:
+            self._identities.pair(cue.after, self.state, (cue.before.next_id, first_new))
+        self.outcomes.resumed += [(entry, stops)] if stops else []
+        self.outcomes.turned += [(entry, roll) for roll in cup.turned]
+        self.outcomes.fresh += [(entry, roll) for roll in cup.fresh]
+
+    def _add(
+        self,
+        decided: lines.Decided,
+        number: int,
+        line: str,
+        written: datetime,
+        earlier: tuple[str, ...] = (),
+    ) -> Entry:
+        entry, self.state, _ = decided.draft(number, line, written, self.state)
+        self.versions.append(replace(entry, earlier=earlier) if earlier else entry)
+        return entry
+
+    def _pass_over(self, cue: Cue, meant: dict[str, int]) -> None:
+        """It is kept with no events, since another mending may give it something to do again."""
+        old = cue.entry
+        idle = entry_for(old.number, old.line, old.kind, old.written, self.state, self.state, ())
+        self.versions.append(replace(idle, earlier=old.earlier, meant=meant))
+        self.outcomes.passed_over += [old] if old.events else []
+
+    def _cup(self, cue: Cue, called_then: int | None) -> KeptDice:
+        pools = pooled(cue.rolls, of_one_line=True), cue.scene.pool
+        return KeptDice(self._cup_for(cue.entry.number), pools, self._identities.then, called_then)
+
+    def _as_it_was(self, cue: Cue, file: str) -> str:
+        if cue.file_text is None:
+            self._read_file(file)  # If it is gone, that is the reason to give.
+            raise Refusal(f"{file} no longer holds what was imported from it.")
+        return cue.file_text
+
+    def _past(self) -> Iterator[Summary]:
+        yield from (entry for entry in reversed(self.versions) if entry.events)
+        yield from self._earlier()
+
+
+def _action(line: str, outcome: object) -> lines.Decided:
+    if isinstance(outcome, lines.Decided):
+        return outcome
+    reason = outcome.text.splitlines()[0] if isinstance(outcome, Answer) else ""
+    raise Refusal(f'"{shortened(line)}" would leave no entry in the log. {reason}'.strip())
+
+
+def _stopped(played: Played) -> bool:
+    return any(isinstance(event.fact, Stopped) for event in played.events)
+
+
+def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
+    """The action run to its end as one entry, and what stopped it on the way."""
+    events, why, stops, part = list(played.events), dict.fromkeys(played.why), [], played
+    while _stopped(part):
+        now = part.state.group.clock
+        stops += [event for event in part.events if event.tone == "alert" and event.at == now][:1]
+        going_on = engine.decide(part.state, "resume", cup)
+        assert isinstance(going_on, Played)
+        part = going_on
+        events += part.events
+        why |= dict.fromkeys(part.why)
+    told = tuple(event for event in events if not isinstance(event.fact, Stopped))
+    whole = played._replace(state=part.state, events=told, rolls=part.rolls, why=tuple(why))
+    return whole, stops or [told[-1]]
