@@ -14,8 +14,8 @@ from campaign_data.timeline.story import Timeline
 from core import engine
 from core.commands import find
 from core.commands.mending import HISTORY
-from core.events import DM_CHECKS
 from core.dice import Cup
+from core.events import DM_CHECKS
 from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
 from core.outcomes import Answer, Mend, Preview, Request, Undo
@@ -84,9 +84,7 @@ class Desk(NamedTuple):
         told = ["A preview: nothing has changed yet.", draft.entry.text]
         result = draft.result
         if draft.entry.kind not in ("amend", "undo", "redo"):
-            result = result | {
-                "changes": differences(self.timeline.state, draft.state, most=12)
-            }
+            result = result | {"changes": differences(self.timeline.state, draft.state, most=12)}
             told += [f"It would change: {'; '.join(result['changes'])}."] * bool(result["changes"])
         return Answer("\n".join(told), result)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaign_data.records import FORMAT, Entry
 from campaign_data.storage import changes
 from campaign_data.timeline import lines
-from campaign_data.timeline.kept_dice import KeptDice, Pool, pooled
+from campaign_data.timeline.kept_dice import Pool, pooled
 from core import engine
 from core.commands import COMMANDS
 from core.dice import Cup
@@ -100,7 +100,9 @@ def _by_todays_rules(cue: Cue, read_file: Callable[[str], str]) -> Cue:
         return cue  # The file has changed since.
     known = {roll.die.key: roll.die for roll in again.played.rolls}
     rolls = [replace(roll, die=known.get(roll.die.key, roll.die)) for roll in cue.rolls]
-    return cue._replace(rolls=rolls, meant=again.meant, file_text=again.file_text, corrected=corrected)
+    return cue._replace(
+        rolls=rolls, meant=again.meant, file_text=again.file_text, corrected=corrected
+    )
 
 
 def _face(die: Die, then: Roll | None) -> int:

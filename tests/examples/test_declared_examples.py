@@ -4,27 +4,42 @@ import pytest
 
 from core.commands import COMMANDS, find
 from core.language.reader import Reader
+from core.refusal import Refusal
 from tests.table import Table
 
 PARTY = ("add Darien fighter con16 hp30 load 10", "add Mike mage con14 hp12 move 12")
-CHASE = ("chase worgs gap 900ft goal 2000ft",)
-SPLIT = ("split mike as scouts",)
-SETTING_THE_SCENE = {
-    **dict.fromkeys(("go", "odds", "end", "stand"), CHASE),
-    **dict.fromkeys(("switch", "join"), SPLIT),
-    **dict.fromkeys(("sail", "row", "dismount"), ("board longship",)),
-    **dict.fromkeys(("set", "snuff", "cancel"), ("torch darien",)),
-    "light": ("torch darien", "snuff torch"),
-    "resume": ("timer bless 1r", "t"),
-}
+SCENES = (
+    (),
+    ("chase worgs gap 900ft goal 2000ft",),
+    ("split mike as scouts",),
+    ("board longship",),
+    ("torch darien", "timer bless 6r"),
+    ("torch darien", "snuff torch"),
+    ("timer bless 1r", "t"),
+    ("rule death door", "hurt mike 13"),
+    ("hurt mike 13", "carry mike by darien"),
+    ("animal Bessie mule", "mount darien bessie"),
+    ("mount darien griffon", "chase worgs gap 900ft"),
+    ("mount darien griffon", "chase worgs gap 900ft", "land darien"),
+    ("calendar harptos 1 Hammer 1372",),
+    ("calendar greyhawk",),
+    ("stock food 40, water 20", "here Oakhollow", "march 9mi plains north to Mill", "lost left"),
+    ("way Oakhollow to Mill 9mi road", "here Oakhollow", "watches darien, mike"),
+)
 EXAMPLES = [(name, line) for name, command in COMMANDS.items() for line in command.examples]
 
 
 @pytest.mark.parametrize(("name", "line"), EXAMPLES)
-def test_a_declared_example_is_accepted_by_its_own_command(name, line):
-    table = Table(*PARTY, *SETTING_THE_SCENE.get(name, ()))
-    table.type(line)
+def test_a_declared_example_is_accepted_by_its_own_command_in_some_scene(name, line):
     assert find(Reader(line)).name == name
+    refusals = []
+    for scene in SCENES:
+        try:
+            Table(*PARTY, *scene, line)
+            return
+        except Refusal as refusal:
+            refusals.append(str(refusal))
+    pytest.fail("\n".join(dict.fromkeys(refusals)))
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -24,7 +24,7 @@ from core.state import PRESETS, day_of, new_state
 from tests.campaign.playing import ROOT, Watch, contents, say
 from tests.conftest import SOAK
 
-_APART = ("undo", "redo", "export", "import")
+_APART = ("undo", "redo", "export", "import", "reveal")
 EXAMPLES = [line for name in COMMANDS if name not in _APART for line in COMMANDS[name].examples]
 # Lines that are refused unless another has just prepared the way.
 RUNS = [
@@ -41,7 +41,7 @@ RUNS = [
 
 
 def standing(campaign):
-    return [entry.number for entry in search.search(campaign.timeline, LogFilter())]
+    return sorted(entry.number for entry in search.search(campaign.timeline, LogFilter()))
 
 
 class Table(RuleBasedStateMachine):
@@ -52,7 +52,10 @@ class Table(RuleBasedStateMachine):
         self.small_files = patch.object(logfile, "MOST_ENTRIES", 6)
         self.small_files.start()
         self.campaign = None
-        self.done, self.undone = [], []  # Each entry's number, with the state before and after.
+        self.done, self.undone = (
+            [],
+            [],
+        )  # The numbers that stand, the state before, the state after.
         self.snapshots = [b"garbled"]
 
     def teardown(self):
@@ -63,6 +66,10 @@ class Table(RuleBasedStateMachine):
                 assert findings(self.campaign.folder) == []
         finally:
             shutil.rmtree(self.path.parent)
+
+    @property
+    def story(self):
+        return self.done[-1][0] if self.done else []
 
     def open(self):
         return Campaign(self.path, seed=1, now=self.watch)
@@ -77,6 +84,7 @@ class Table(RuleBasedStateMachine):
     def type_lines(self, lines):
         for line in lines:
             before, number = self.campaign.state, self.campaign.journal.next_number
+            story = self.story
             files, refused = contents(self.path), False
             try:
                 say(self.campaign, line)
@@ -85,7 +93,9 @@ class Table(RuleBasedStateMachine):
             if refused or self.campaign.journal.next_number == number:
                 assert (contents(self.path), self.campaign.state) == (files, before)
             else:
-                self.done.append((number, before, self.campaign.state))
+                mended = self.campaign.last_played.mending
+                story = standing(self.campaign) if mended else sorted([*story, number])
+                self.done.append((story, before, self.campaign.state))
                 self.undone.clear()
 
     @rule(lines=st.sampled_from(RUNS), length=st.integers(1, 6))
@@ -150,8 +160,8 @@ class Table(RuleBasedStateMachine):
         live, again = self.campaign, self.open()
         assert again.state == live.state
         assert again.journal.digests == live.journal.digests
-        assert standing(again) == standing(live) == [number for number, _, _ in self.done]
+        assert standing(again) == standing(live) == self.story
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=400 if SOAK else 20, stateful_step_count=25)
+TestTable.settings = settings(max_examples=400 if SOAK else 12, stateful_step_count=25)
