@@ -115,11 +115,17 @@ class Roll(Struct, frozen=True):
     def told(self) -> str:
         if self.face is None:
             return "by the DM's ruling"
-        return f"{'rolled ' if self.by == 'winded' else ''}{self.face}, needing {self.die.target}"
+        return f"{'rolled ' if self.by == 'winded' else ''}{self.face}{self._needing}"
+
+    @property
+    def _needing(self) -> str:
+        die = self.die
+        an_amount = die.kind == "amount" and die.at_most is None and die.at_least is None
+        return "" if an_amount else f", needing {die.target}"
 
     def __str__(self) -> str:
         source = {"table": " (typed)", "winded": " (by Winded)", "ruling": ""}[self.by]
         result = "a pass" if self.passed else "a failure"
         face = f"{result}, by the DM's ruling" if self.face is None else self.face
         die = self.die
-        return f"{die.who}, {die.purpose}: d{die.sides} {face}{source}, needing {die.target}"
+        return f"{die.who}, {die.purpose}: d{die.sides} {face}{source}{self._needing}"

@@ -21,7 +21,10 @@ class Likeness(NamedTuple):
 
     @classmethod
     def of(cls, die: Die) -> "Likeness":
-        return cls(die.kind or die.purpose, die.sides, die.owner, die.of)
+        """The dice of an amount are told apart by their place in the line."""
+        return cls(
+            die.purpose if die.kind in (None, "amount") else die.kind, die.sides, die.owner, die.of
+        )
 
 
 Pool = dict[Likeness, deque[Roll]]
@@ -55,13 +58,10 @@ class KeptDice(Cup):
         self.fresh: list[Roll] = []
 
     def roll(self, dice: Sequence[Die]) -> list[Roll]:
-        while self.called_then and self.typed:
-            self.typed.popleft()
-            self.called_then -= 1
-        retyped = len(self.typed) if self.called_then is None else 0
+        retyped = self._retyped()
         kept: dict[int, Roll] = {}
         for place, die in enumerate(dice):
-            then = self._take(die)
+            then = waiting.popleft() if (waiting := self._waiting(die)) else None
             if retyped and die.owner != "dm":
                 retyped -= 1
             elif then:
@@ -75,9 +75,21 @@ class KeptDice(Cup):
         ]
         return rolls
 
-    def _take(self, die: Die) -> Roll | None:
+    def peek(self, die: Die, earlier: int = 0) -> int:
+        if earlier >= self._retyped() and (rolls := self._waiting(die)):
+            return rolls[0].face or 0
+        return super().peek(die, earlier)
+
+    def _retyped(self) -> int:
+        """How many faces in the line overrule the pools."""
+        while self.called_then and self.typed:
+            self.typed.popleft()
+            self.called_then -= 1
+        return len(self.typed) if self.called_then is None else 0
+
+    def _waiting(self, die: Die) -> deque[Roll] | None:
         likeness = Likeness.of(die)._replace(whose=self.old_id(die.of))
-        return next((pool[likeness].popleft() for pool in self.pools if pool.get(likeness)), None)
+        return next((pool[likeness] for pool in self.pools if pool.get(likeness)), None)
 
     def _again(self, then: Roll, die: Die) -> Roll:
         passed = then.passed if then.face is None else die.passes(then.face)

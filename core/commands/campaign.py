@@ -6,6 +6,7 @@ from typing import Annotated, get_args
 from msgspec.structs import fields, replace
 
 from core import units, wording
+from core.commands.arguments import read_file
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import no_chase
 from core.language.amounts import read_amount, read_seconds
@@ -85,7 +86,7 @@ def _read_session(reader: Reader, _: State) -> tuple[bool, str]:
 
 def _read_export(reader: Reader, _: State) -> Export:
     players = reader.take(r"(?:--)?players +") is not None
-    file = reader.quoted() or reader.words_until(r"(?:--)?players$")
+    file = read_file(reader, until=r"(?:--)?players$")
     return Export(file, players or reader.take(r"(?:--)?players$") is not None)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from core.commands.arguments import free_text
 from core.commands.declaration import Argument, Topic
+from core.language.dates import read_past_days
 from core.language.moments import LAST_DAY
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary
@@ -43,10 +44,17 @@ def _read_entries(reader: Reader, _: State) -> tuple[range, ...]:
     return tuple(ranges)
 
 
+def _read_line(reader: Reader) -> str:
+    """Exactly as typed, since it may name a file."""
+    return reader.untouched(reader.rest())
+
+
 def _read_day(reader: Reader, state: State) -> int:
     if reader.keyword("yesterday"):
         return day_of(state.group.clock) - 1
     reader.take("day")
+    if date := read_past_days(reader, state, alone=True):
+        return date.start
     return read_whole(reader, "the day", 1, LAST_DAY)
 
 
@@ -62,7 +70,7 @@ def _read_pinned(reader: Reader, _: State) -> tuple[Literal["note", "secret", "p
 Entry = Annotated[int, Argument("ENTRY", _read_entry)]
 EntryToFollow = Annotated[int, Argument("ENTRY", _read_entry_to_follow)]
 Entries = Annotated[tuple[range, ...], Argument("ENTRY...", _read_entries)]
-Line = Annotated[str, free_text("LINE", "the line as it should have been typed")]
+Line = Annotated[str, free_text("LINE", "the line as it should have been typed", _read_line)]
 PastDay = Annotated[int, Argument("day N | DATE", _read_day, lambda _: ["day", "yesterday"])]
 Pinned = Annotated[
     tuple[Literal["note", "secret", "place"], str],
@@ -93,7 +101,9 @@ def insert(play: Play, entry: EntryToFollow, line: Line) -> Mend:
 
 
 @HISTORY.command("preview march 12mi hills", "preview strike 3")
-def preview(play: Play, line: Annotated[str, free_text("LINE", "the line to try")]) -> Preview:
+def preview(
+    play: Play, line: Annotated[str, free_text("LINE", "the line to try", _read_line)]
+) -> Preview:
     """Say what a line would change, and change nothing.
 
     It shows no encounter or lost check. Typed next, the line rolls the same dice.

@@ -239,7 +239,9 @@ def test_a_long_mending_shows_progress_and_can_be_cancelled():
 
 
 @pytest.fixture
-def of_release_one(tmp_path):
+def of_release_one(tmp_path, monkeypatch):
+    """Its entry 3 is a repair, and entry 4 imports docs/party.csv."""
+    monkeypatch.chdir(ROOT)
     return shutil.copytree(ROOT / "tests/formats/v1/campaign", tmp_path / "old")
 
 
@@ -250,6 +252,20 @@ def test_entries_stored_by_release_one_can_be_mended_with_their_dice(of_release_
         return [r.face for entry in entries for r in entry.rolls if r.die.owner == "player"]
 
     before, lines = faces(), logged(of_release_one)
-    play(of_release_one, "insert 0 note it began in an inn")
-    assert logged(of_release_one) == ["note it began in an inn", *lines]
+    print(play(of_release_one, "insert 3 note it began in an inn").text)
+    assert logged(of_release_one) == [*lines[:3], "note it began in an inn", *lines[3:]]
     assert faces() == before != []
+
+
+def test_an_old_import_whose_file_is_gone_or_changed_is_named(
+    of_release_one, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    assert 'entry 4, "import docs/party.csv"' in refusal(of_release_one, "insert 3 t")
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/party.csv").write_text("Name\nStranger")
+    assert "no longer holds what was imported" in refusal(of_release_one, "insert 3 t")
+
+
+def test_nothing_is_played_again_across_a_lost_part_of_the_log(of_release_one):
+    assert "before entry 3 was lost" in refusal(of_release_one, "strike 2")
