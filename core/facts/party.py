@@ -9,6 +9,7 @@ from core.state import Outcome
 
 class Joined(BaseFact, frozen=True):
     who: str
+    kind: str = ""  # An animal's.
 
 
 class Left(BaseFact, frozen=True):
@@ -39,6 +40,23 @@ class Laden(BaseFact, frozen=True):
     now: Fraction
 
 
+class Mounted(BaseFact, frozen=True):
+    who: tuple[str, ...]
+    on: str  # A kind of animal, a named one, or a vessel.
+    vessel: bool = False
+    named: bool = False
+
+
+class Dismounted(BaseFact, frozen=True):
+    who: tuple[str, ...]
+    vessel: bool = False
+
+
+class Carried(BaseFact, frozen=True):
+    who: str
+    by: tuple[str, ...]  # Nobody, on being put down.
+
+
 class ChaseBegan(BaseFact, frozen=True):
     """Or one more pack joined it."""
 
@@ -55,4 +73,15 @@ class ChaseEnded(BaseFact, frozen=True):
     caught: tuple[str, ...] = ()
 
 
-PartyFact = Joined | Left | Wounded | Healed | Laden | ChaseBegan | ChaseEnded
+PartyFact = (
+    Joined
+    | Left
+    | Wounded
+    | Healed
+    | Laden
+    | Mounted
+    | Dismounted
+    | Carried
+    | ChaseBegan
+    | ChaseEnded
+)

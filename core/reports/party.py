@@ -4,7 +4,8 @@ from core import units, wording
 from core.rules import calendars, groups, sheets, stamina, timers
 from core.rules.chases import initiative_chase, lanes, odds
 from core.rules.party import described
-from core.rules.rates import SPEED_RULES, attack, rates, speed
+from core.rules.rates import attack, rates
+from core.rules.runners import SPEED_RULES, Pace, speed
 from core.state import Character, Gait, InitiativeChase, State, day_of
 from core.status import turns_and_rounds
 from core.wording import counted, number, span
@@ -15,13 +16,13 @@ def elapsed(state: State) -> str:
     return f"{counted(turns, 'turn')} {counted(rounds, 'round')}"
 
 
-def conditions(who: Character) -> list[str]:
+def conditions(state: State, who: Character) -> list[str]:
     """Whatever a DM must not forget about a character, most urgent first."""
     ride = who.vessel or who.mount
     tired = who.mount.fatigue if who.mount else None
     notes = [
         "DOWN" if who.down else "",
-        f"{attack(who)} to attack" if attack(who) else "",
+        f"{attack(who, state)} to attack" if attack(who, state) else "",
         "no forcing" if who.fatigue.failed or (tired and tired.failed) else "",
         f"no {who.barred}" if who.barred else "",
         f"{ride.name}{f' fatigue {tired.days}' if tired and tired.days else ''}" if ride else "",
@@ -32,9 +33,9 @@ def conditions(who: Character) -> list[str]:
 def roster(state: State) -> str:
     rows = [("Name", "Move", "Run", "HP", "Con", "Wind", "")]
     for who in state.party:
-        own, full_in = rates(who, state.settings), stamina.full_con_in_s(who)
+        own, full_in = rates(who, state), stamina.full_con_in_s(who)
         notes = [f"full Con in {span(full_in)}"] if full_in else []
-        notes += conditions(who)
+        notes += conditions(state, who)
         notes += [state.groups[who.group].name] if len(state.groups) > 1 else []
         rows.append(
             (
@@ -70,12 +71,12 @@ def overview(state: State) -> str:
 
 
 def sheet(state: State, who: Character) -> str:
-    shown, own = sheets.shown(who), rates(who, state.settings)
+    shown, own = sheets.shown(who), rates(who, state)
     scores = ", ".join(f"{key.capitalize()} {shown[key]}" for key in ("str", "dex", "con", "wis"))
     extras = [
         f"{key} {shown[key]}" for key in ("hp", "armor", "load", "skill") if shown[key] != "none"
     ]
-    lines = [f"{who.name}, {described(who)}", "; ".join([scores, *extras, *conditions(who)])]
+    lines = [f"{who.name}, {described(who)}", "; ".join([scores, *extras, *conditions(state, who)])]
     for name in ("move", "march", "run", "swim"):
         rate = getattr(own, name)
         inherited = own.move.steps if name == "run" else ()
@@ -83,20 +84,21 @@ def sheet(state: State, who: Character) -> str:
         lines += [f"  {step}" for step in rate.steps if step not in inherited]
     gaits: list[Gait] = ["jog", "run", "sprint", "swim"] if state.settings.running != "off" else []
     rows: list[tuple[str, ...]] = [("Gait", "ft/rd", "mph", "Safe for", "To Con 3", "Rule")]
-    for gait in ("cautious", "brisk"):
-        rows.append((gait, *_speeds(state, who, gait), "", "", _rule(gait)))
+    walks: list[Pace] = ["cautious", "brisk"]
+    for walk in walks:
+        rows.append((walk, *_speeds(state, who, walk), "", "", _rule(walk)))
     for gait in gaits:
         lasts = (span(each(who, gait), 2) for each in (stamina.safe_s, stamina.most_s))
         rows.append((gait, *_speeds(state, who, gait), *lasts, _rule(gait)))
     return "\n".join([*lines, wording.table(rows)])
 
 
-def _rule(gait: str) -> str:
+def _rule(gait: Pace) -> str:
     return f"[{SPEED_RULES[gait].origin}] {SPEED_RULES[gait].text}"
 
 
-def _speeds(state: State, who: Character, gait: str) -> tuple[str, str]:
-    feet_s = speed(who, state.settings, gait)
+def _speeds(state: State, who: Character, gait: Pace) -> tuple[str, str]:
+    feet_s = speed(who, state, gait)
     return number(feet_s * state.settings.round_s, 0), number(units.mph(feet_s))
 
 

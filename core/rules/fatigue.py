@@ -1,53 +1,39 @@
 """The price of a forced march: fatigue, each evening's checks, and the bar after a failure."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from core.events import Die
 from core.play import Play
-from core.rules.tables.abilities import row
-from core.rules.tables.creatures import DEATH_SAVE
-from core.state import Character, Fatigue, Mount, State
+from core.rules import bodies, company, dying
+from core.state import Character, Fatigue, State
 from core.wording import listed
 
 
 def strain(play: Play) -> None:
     """Whoever bears the forced pace, on two legs or four, will owe a check."""
-
-    def owing(fatigue: Fatigue) -> Fatigue:
-        return replace(fatigue, owes_check=True)
-
-    play.put(
-        *(
-            _with_mount(who, owing) if who.mount else replace(who, fatigue=owing(who.fatigue))
-            for who in play.state.members
-            if who.mount or not who.down
-        )
-    )
+    fresh = (each.body for each in company.travellers(play.state))
+    owing = (replace(who, fatigue=replace(who.fatigue, owes_check=True)) for who in fresh)
+    bodies.put(play, *owing)
 
 
 def end_forced_day(play: Play) -> None:
     if play.group.day.forced:
         play.change_group(day=replace(play.group.day, forced=False, closed=True))
     _check_walkers(play)
-    _check_mounts(play)
+    _check_beasts(play)
 
 
 def barred_by(state: State) -> str:
     """Whose failed check stops the active group from forcing, if anyone's."""
-    walkers = [who.name for who in state.members if who.fatigue.failed]
-    mounts = {who.mount.name: 0 for who in state.members if who.mount and who.mount.fatigue.failed}
-    return listed(walkers + [f"the {name}" for name in mounts])
+    failed = (who for who in _alive(state) if who.fatigue.failed)
+    return listed([*dict.fromkeys(f"the {who.kind}" if who.id < 0 else who.name for who in failed)])
 
 
 def shed(play: Play, half_days: int) -> None:
-    def rested(fatigue: Fatigue) -> Fatigue:
-        return set_days(fatigue, max(0, fatigue.days - half_days))
-
-    for who in play.state.members:
-        if who.fatigue.days or (who.mount and who.mount.fatigue.days):
-            play.put(_with_mount(replace(who, fatigue=rested(who.fatigue)), rested))
+    for who in _alive(play.state):
+        if who.fatigue.days:
+            rested = set_days(who.fatigue, max(0, who.fatigue.days - half_days))
+            bodies.put(play, replace(who, fatigue=rested))
             play.explain("core", "Each half day of rest removes 1 fatigue.")
             play.explain("ruling", "A half day is five hours of one rest between 08:00 and 18:00.")
 
@@ -56,9 +42,13 @@ def set_days(fatigue: Fatigue, days: int) -> Fatigue:
     return replace(fatigue, days=days, failed=fatigue.failed and days > 0)
 
 
+def _alive(state: State) -> list[Character]:
+    everyone = (*state.members, *bodies.beasts(state))
+    return [who for who in everyone if not dying.is_dead(who, state.settings)]
+
+
 def _check_walkers(play: Play) -> None:
-    walkers = [who for who in play.state.members if who.fatigue.owes_check]
-    targets = [min(19, who.con - who.fatigue.days - 1) for who in walkers]
+    walkers = [who for who in dying.living(play.state) if who.fatigue.owes_check]
     dice = [
         Die(
             play.clock,
@@ -66,11 +56,11 @@ def _check_walkers(play: Play) -> None:
             "Con check for the forced march",
             20,
             "player",
-            target,
+            min(19, who.con - who.fatigue.days - 1),
             kind="con check",
             of=who.id,
         )
-        for who, target in zip(walkers, targets, strict=True)
+        for who in walkers
     ]
     checked = []
     for who, roll in zip(walkers, play.cup.roll(dice), strict=True):
@@ -87,40 +77,30 @@ def _check_walkers(play: Play) -> None:
         play.explain("core", "A forced day adds 1 fatigue, which is also the penalty to attack.")
 
 
-def _check_mounts(play: Play) -> None:
-    kinds: dict[str, list[tuple[Character, Mount]]] = {}
-    for who in play.state.members:
-        if who.mount and who.mount.fatigue.owes_check:
-            kinds.setdefault(who.mount.name, []).append((who, who.mount))
-    for name, riders in kinds.items():
-        days = max(mount.fatigue.days for _, mount in riders) + 1
-        save = row(DEATH_SAVE, riders[0][1].hit_dice)
-        die = Die(
-            play.clock,
-            name,
-            "save against death",
-            20,
-            "dm",
-            at_least=save + days,
-            kind="death save",
-        )
-        (roll,) = play.cup.roll([die])
-        for who, mount in riders:
-            tired = replace(mount, fatigue=_checked(mount.fatigue, roll.passed))
-            play.put(replace(who, mount=tired))
+def _check_beasts(play: Play) -> None:
+    """One die for each kind."""
+    kinds: dict[str, list[Character]] = {}
+    for beast in _alive(play.state):
+        if beast.kind and beast.fatigue.owes_check:
+            kinds.setdefault(beast.kind, []).append(beast)
+    for kind, beasts in kinds.items():
+        days = max(beast.fatigue.days for beast in beasts) + 1
+        row = play.state.tables.death_saves[max(1, beasts[0].level)]
+        die = Die(play.clock, kind, "save against death", 20, "dm", at_least=row.save + days)
+        (roll,) = play.cup.roll([replace(die, kind="death save", of=beasts[0].id)])
+        bodies.put(play, *(replace(b, fatigue=_checked(b.fatigue, roll.passed)) for b in beasts))
+        called = listed([*dict.fromkeys(f"The {kind}" if b.id < 0 else b.name for b in beasts)])
         play.tell(
-            f"The {name} {'passed' if roll.passed else 'failed'} the save against death: "
+            f"{called} {'passed' if roll.passed else 'failed'} the save against death: "
             f"{roll.told}. Fatigue {days}.",
             "plain" if roll.passed else "warning",
+            audience="dm",
         )
-        play.explain("book", f"A forced {name} saves on {save} or more, at minus its fatigue.")
+        play.explain(
+            row.origin("save"),
+            f"A forced {kind} saves on {row.save} or more, at minus its fatigue.",
+        )
 
 
 def _checked(fatigue: Fatigue, passed: bool) -> Fatigue:
     return Fatigue(fatigue.days + 1, fatigue.failed or not passed)
-
-
-def _with_mount(who: Character, change: Callable[[Fatigue], Fatigue]) -> Character:
-    if who.mount is None:
-        return who
-    return replace(who, mount=replace(who.mount, fatigue=change(who.mount.fatigue)))

@@ -1,19 +1,22 @@
-"""Walking, jogging, running, sprinting and swimming, outside a chase."""
+"""Walking, jogging, running, sprinting and swimming, outside a chase.
 
+A move stops whenever an effect ends, so each speed holds until the move stops or is done.
+"""
+
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from core import units, wording
 from core.play import Play
 from core.refusal import Refusal, check_duration, check_miles
-from core.rules import clock, recovery, stamina, waking
-from core.rules.rates import SPEED_RULES, rates, speed, why_stuck
-from core.rules.tables.folk import SOFT_ARMOUR
-from core.state import Character, Extent, Gait, Running, Walking
+from core.rules import bodies, clock, company, recovery, runners, stamina, waking
+from core.rules.loads import pounds
+from core.rules.runners import Motion, Pace, Rider, Runner
+from core.state import Character, Extent, Gait, Running, State, Walking
 
 PAST = {"jog": "jogged", "run": "ran", "sprint": "sprinted", "swim": "swam"}
+WITHOUT_END = 10**12
 
 
 class Dash(NamedTuple):
@@ -34,34 +37,51 @@ class Dash(NamedTuple):
         return self.extent if self.extent.until else Extent(self.seconds - seconds)
 
 
+class Team(NamedTuple):
+    """One runner, or several who keep together, at one gait."""
+
+    runners: list[Runner]
+    paying: list[Character]  # The bodies that spend effort.
+    dash: Dash
+
+
 def seconds_for(feet: Fraction, feet_per_second: Fraction) -> int:
     return max(1, units.nearest(feet / feet_per_second))
 
 
+def distance(feet: Fraction) -> str:
+    miles = units.convert(feet, "foot", "mile")
+    return wording.miles(miles) if miles >= 1 else wording.feet(feet)
+
+
 def walk(play: Play, action: Walking) -> None:
-    asked = _present(play, action.walkers)
-    walkers = [who for who in asked if not who.down]
+    state, pace = play.state, play.group.pace
+    asked = _present(state, action.walkers)
+    walkers = company.going(state, asked, pace)
+    behind = company.left_behind(state, asked, walkers)
     if not walkers:
-        raise _nobody_moves([why_stuck(who) for who in asked])
-    pace = play.group.pace
-    slowest = min(walkers, key=lambda who: rates(who, play.settings).move.value)
-    if not (feet_per_second := speed(slowest, play.settings, pace)):
-        raise Refusal(f"{why_stuck(slowest)}. Change that with set, or name those who walk.")
-    dash = _dash(feet_per_second, action.extent)
+        raise _nobody_moves([company.why_left(state, who) for who in asked])
+    speeds = [_motion(state, each, pace).speed(pace) for each in walkers]
+    slowest = walkers[speeds.index(min(speeds))]
+    if not min(speeds):
+        reason = runners.why_still(state, slowest)
+        raise Refusal(f"{reason}. Change that with set, or name those who walk.")
+    dash = _dash(min(speeds), action.extent)
     clock.begin(play, action)
     play.change_group(ground=None)
     passed = clock.pass_time(play, dash.seconds, waking.BUSY).seconds
     feet = dash.feet_after(passed)
-    play.put(*(replace(who, distance_ft=who.distance_ft + feet) for who in walkers))
+    company.cover(play, walkers, feet)
 
-    unequal = len({rates(who, play.settings).move.value for who in walkers}) > 1
-    whose = f"{slowest.name}'s" if unequal else "a"
+    people = [each.who for each in walkers] + company.borne(state, walkers)
+    whose = f"{slowest.body.name}'s" if len(set(speeds)) > 1 else "a"
     play.tell(
-        f"{wording.subject(play.state, walkers)} walked {distance(feet)} in "
+        f"{wording.subject(state, [who for who in people if not who.kind])} "
+        f"{_verb(state, walkers, pace)} {distance(feet)} in "
         f"{wording.game_span(passed, play.settings)}, at {whose} {pace} pace."
     )
-    play.cite(slowest.name, rates(slowest, play.settings).move.steps)
-    _explain_speed(play, slowest, pace, passed, feet)
+    company.tell_left_behind(play, state, behind)
+    _explain_speed(play, state, slowest, pace, passed, feet)
     if units.convert(feet, "foot", "mile") > 1:
         play.tell("That is over a mile: long distances belong to march.", "remark")
     if passed < dash.seconds:
@@ -71,96 +91,158 @@ def walk(play: Play, action: Walking) -> None:
 
 def run(play: Play, action: Running) -> None:
     """Each goes at their own speed, and the clock moves by the longest time."""
-    gait = action.gait
-    asked = _present(play, tuple(action.extents))
-    hindered = {who.id: _hindrance(play, who, gait, action.extents[who.id]) for who in asked}
-    runners = [who for who in asked if not hindered[who.id]]
-    if not runners:
-        raise _nobody_moves(list(hindered.values()))
-    dashes = {who.id: _own_dash(play, who, gait, action.extents[who.id]) for who in runners}
+    state, gait = play.state, action.gait
+    teams, hindrances = _teams(state, action)
+    if not teams:
+        raise _nobody_moves(hindrances)
     clock.begin(play, action)
     recovery.break_rest(play)  # Even a save failed before the first step ends a rest.
-    for reason in filter(None, hindered.values()):
+    for reason in hindrances:
         play.tell(f"{reason}.", "warning")
     start = play.clock
-    ends = _run_the_clock(play, runners, gait, dashes)
+    ends = _run_the_clock(play, teams, gait)
     passed = play.clock - start
-    for who in runners:
-        _finish(play, who, gait, dashes[who.id], min(passed, ends[who.id]), start)
-    if left := {id_: dashes[id_].left_after(passed) for id_, end in ends.items() if end > passed}:
-        longest = max(left, key=ends.__getitem__)
-        clock.interrupt(play, Running(gait, left), _told(left[longest]))
+    for team, end in zip(teams, ends, strict=True):
+        _finish(play, state, team, gait, min(passed, end))
+    unfinished = [(end, team) for team, end in zip(teams, ends, strict=True) if end > passed]
+    if unfinished:
+        left = {r.who.id: t.dash.left_after(passed) for _, t in unfinished for r in t.runners}
+        longest = max(unfinished, key=lambda each: each[0])[1]
+        clock.interrupt(play, Running(gait, left), _told(longest.dash.left_after(passed)))
 
 
-def distance(feet: Fraction) -> str:
-    miles = units.convert(feet, "foot", "mile")
-    return wording.miles(miles) if miles >= 1 else wording.feet(feet)
+def _teams(state: State, action: Running) -> tuple[list[Team], list[str]]:
+    """Those who can set off, and why the others cannot."""
+    gait, extents = action.gait, action.extents
+    asked = _present(state, tuple(extents))
+    going = company.going(state, asked, gait)
+    behind = company.left_behind(state, asked, going)
+    teams, hindrances = [], [company.why_left(state, who) for who in behind]
+    for together in company.in_teams(state, going):
+        ids = [who.id for who in (*(r.who for r in together), *company.borne(state, together))]
+        extent = next((extents[id_] for id_ in ids if id_ in extents), extents[asked[0].id])
+        if reason := next(filter(None, (_hindrance(state, r, gait, extent) for r in together)), ""):
+            hindrances.append(reason)
+        else:
+            teams.append(_team(state, together, gait, extent))
+    return teams, hindrances
 
 
-def _run_the_clock(
-    play: Play, runners: list[Character], gait: Gait, dashes: dict[int, Dash]
-) -> dict[int, int]:
+def _team(state: State, together: list[Runner], gait: Gait, extent: Extent) -> Team:
+    motions = {each.body: _motion(state, each, gait) for each in together}
+    paying = [body for body, motion in motions.items() if not motion.effortless(gait)]
+    speed = min(motion.speed(gait) for motion in motions.values())
+    if not extent.until:
+        return Team(together, paying, _dash(speed, extent))
+    if not paying:
+        raise Refusal(f"{together[0].who.name} flies with no effort. Give a time or a distance.")
+    lasts = stamina.safe_s if extent.until == "safe" else stamina.most_s
+    seconds = min(lasts(body, gait, state.tables) for body in paying)
+    return Team(together, paying, Dash(speed, extent, seconds))
+
+
+def _run_the_clock(play: Play, teams: list[Team], gait: Gait) -> list[int]:
     """Pass the time, pausing for each save. Returns how long each would keep going."""
-    start = play.clock
-    ends = {who.id: min(dashes[who.id].seconds, stamina.most_s(who, gait)) for who in runners}
-    saves: dict[int, list[Character]] = {}
-    for who in runners:
-        due = stamina.save_due_s(who, gait)
-        if due is not None and due < ends[who.id]:
-            saves.setdefault(due, []).append(who)
-    for due, savers in sorted(saves.items()):
+    start, tables = play.clock, play.state.tables
+    ends = [min(team.dash.seconds, _most_s(play.state, team, gait)) for team in teams]
+    saves: dict[int, list[tuple[int, Character]]] = {}
+    for n, team in enumerate(teams):
+        for body in team.paying:
+            if (due := stamina.save_due_s(body, gait, tables)) is not None:
+                saves.setdefault(due, []).append((n, body))
+    for due in sorted(saves):
+        savers = [(n, body) for n, body in saves[due] if due < ends[n]]
+        if not savers:
+            continue
         if clock.pass_time(play, start + due - play.clock, waking.BUSY).halted:
             return ends
-        rolls = play.cup.roll([stamina.wisdom_save(who, gait, play.clock) for who in savers])
-        for who, roll in zip(savers, rolls, strict=True):
-            stamina.tell_save(play, who, roll)
-            play.put(stamina.after_save(who, gait, roll.passed))
+        rolls = play.cup.roll([stamina.wisdom_save(body, gait, play.clock) for _, body in savers])
+        for (n, body), roll in zip(savers, rolls, strict=True):
+            stamina.tell_save(play, body, roll)
+            bodies.put(
+                play, stamina.after_save(bodies.find(play.state, body.id), gait, roll.passed)
+            )
             if not roll.passed:
-                ends[who.id] = due
-    clock.pass_time(play, start + max(ends.values()) - play.clock, waking.BUSY)
+                ends[n] = due
+    clock.pass_time(play, start + max(ends) - play.clock, waking.BUSY)
     return ends
 
 
-def _finish(play: Play, who: Character, gait: Gait, dash: Dash, seconds: int, start: int) -> None:
+def _finish(play: Play, began: State, team: Team, gait: Gait, seconds: int) -> None:
     if not seconds:
         return
-    feet = dash.feet_after(seconds)
-    after = stamina.exert(play.state.characters[who.id], gait, seconds)
-    play.put(replace(after, distance_ft=after.distance_ft + feet))
-    change = stamina.condition_change(who, after) or f"Wind {wording.number(stamina.wind(after))}"
-    spent = seconds == stamina.most_s(who, gait)
+    feet, tables = team.dash.feet_after(seconds), began.tables
+    changes, drained = [], False
+    for body in team.paying:
+        after = stamina.exert(bodies.find(play.state, body.id), gait, seconds, tables)
+        bodies.put(play, after)
+        change = stamina.condition_change(body, after)
+        wind = wording.number(stamina.wind(after))
+        if [body] == [each.who for each in team.runners]:
+            changes.append(f" {change or f'Wind {wind}'}.")
+        else:
+            changes.append(f" {body.name}: {change or f'wind {wind}'}.")
+        drained |= bool(stamina.drain(after))
+    company.cover(play, team.runners, feet)
+    spent = ", and could do no more" if seconds == _most_s(began, team, gait) else ""
+    borne = company.borne(began, team.runners)
     play.tell(
-        f"{who.name} {PAST[gait]} {distance(feet)} in {wording.span(seconds)} "
-        f"({wording.number(units.mph(dash.speed))} mph){', and could do no more' if spent else ''}"
-        f". {change}.",
-        "warning" if stamina.drain(after) else "plain",
-        at=start + seconds,
+        f"{wording.names([each.who for each in team.runners])} {_verb(began, team.runners, gait)} "
+        f"{distance(feet)} in {wording.span(seconds)} "
+        f"({wording.number(units.mph(team.dash.speed))} mph)"
+        f"{f', carrying {wording.names(borne)}' if borne else ''}{spent}.{''.join(changes)}",
+        "warning" if drained else "plain",
+        at=began.group.clock + seconds,
     )
-    own = rates(who, play.settings)
-    play.cite(who.name, (own.swim if gait == "swim" else own.run).steps)
-    _explain_speed(play, who, gait, seconds, feet)
-    stamina.explain_effort(play, who, gait, seconds)
-    if gait == "swim" and (who.armour not in SOFT_ARMOUR or who.load):
-        burden = "under a load" if who.armour in SOFT_ARMOUR else f"in {who.armour} armour"
+    slowest = min(team.runners, key=lambda each: _motion(began, each, gait).speed(gait))
+    _explain_speed(play, began, slowest, gait, seconds, feet)
+    for body in team.paying:
+        stamina.explain_effort(play, body, gait, seconds)
+        if gait == "swim":
+            _warn_of_sinking(play, body)
+
+
+def _warn_of_sinking(play: Play, who: Character) -> None:
+    armour = play.state.tables.armour.get(who.armour)
+    metal = armour is not None and armour.metal
+    if metal or pounds(who, play.state):
+        burden = f"in {who.armour} armour" if metal else "under a load"
         play.tell(f"{who.name} swam {burden} and may sink: the DM decides.", "warning")
 
 
-def _hindrance(play: Play, who: Character, gait: Gait, extent: Extent) -> str:
-    if not speed(who, play.settings, gait):
-        return why_stuck(who)
-    if not stamina.most_s(who, gait):
-        return stamina.why_not(who, gait)
-    if extent.until == "safe" and not stamina.safe_s(who, gait):
-        return f"{who.name} has no wind left to {gait} on safely"
+def _hindrance(state: State, runner: Runner, gait: Gait, extent: Extent) -> str:
+    motion, body = _motion(state, runner, gait), runner.body
+    if gait == "swim" and isinstance(runner, Rider) and not motion.swim.steps:
+        return f"{body.name} has no rate for swimming, so {runner.who.name} must dismount to swim"
+    if not motion.speed(gait):
+        return runners.why_still(state, runner)
+    if gait == "sprint" and runner.in_wagon:
+        return f"{runner.who.name} is in a wagon, which cannot sprint"
+    if motion.effortless(gait):
+        return ""
+    if not stamina.most_s(body, gait, state.tables):
+        return stamina.why_not(body, gait)
+    if extent.until == "safe" and not stamina.safe_s(body, gait, state.tables):
+        return f"{body.name} has no wind left to {gait} on safely"
     return ""
 
 
-def _own_dash(play: Play, who: Character, gait: Gait, extent: Extent) -> Dash:
-    feet_per_second = speed(who, play.settings, gait)
-    if extent.until:
-        lasts = stamina.safe_s if extent.until == "safe" else stamina.most_s
-        return Dash(feet_per_second, extent, lasts(who, gait))
-    return _dash(feet_per_second, extent)
+def _motion(state: State, runner: Runner, pace: Pace) -> Motion:
+    return runners.motion_at(state, runner.who, pace)
+
+
+def _most_s(state: State, team: Team, gait: Gait) -> int:
+    lasts = (stamina.most_s(body, gait, state.tables) for body in team.paying)
+    return min(lasts, default=WITHOUT_END)
+
+
+def _verb(state: State, movers: Sequence[Runner], pace: Pace) -> str:
+    if all(isinstance(each, Rider) for each in movers):
+        return "rode"
+    if all(_motion(state, each, pace).flight for each in movers):
+        return "flew"
+    own = PAST.get(pace, "walked")
+    return f"{own} and rode" if any(isinstance(each, Rider) for each in movers) else own
 
 
 def _dash(feet_per_second: Fraction, extent: Extent) -> Dash:
@@ -170,21 +252,27 @@ def _dash(feet_per_second: Fraction, extent: Extent) -> Dash:
     return Dash(feet_per_second, extent, seconds)
 
 
-def _present(play: Play, ids: tuple[int, ...]) -> list[Character]:
+def _present(state: State, ids: tuple[int, ...]) -> list[Character]:
     """Someone may have left the group since the move was interrupted."""
-    return [who for who in play.state.members if who.id in ids]
+    return [who for who in (*state.members, *bodies.herd(state)) if who.id in ids]
 
 
 def _nobody_moves(reasons: list[str]) -> Refusal:
     return Refusal(f"{'; '.join(reasons[:4]) or 'Nobody is here to move'}.")
 
 
-def _explain_speed(play: Play, who: Character, gait: str, seconds: int, feet: Fraction) -> None:
-    rule = SPEED_RULES[gait]
+def _explain_speed(
+    play: Play, began: State, runner: Runner, pace: Pace, seconds: int, feet: Fraction
+) -> None:
+    motion, name = _motion(began, runner, pace), runner.body.name
+    if isinstance(runner, Rider):
+        play.explain("house", f"{runner.who.name} has the rate of {name}, which spends the effort.")
+    play.cite(name, motion.rate(pace).steps)
+    rule = motion.rule(pace)
     play.explain(
         rule.origin,
-        f"{who.name}: {gait} is {rule.text} = {wording.number(speed(who, play.settings, gait), 2)} "
-        f"ft/s, so {wording.number(feet)} ft takes {wording.span(seconds)}.",
+        f"{name}: {rule.text} = {wording.number(motion.speed(pace), 2)} ft/s, "
+        f"so {wording.number(feet)} ft takes {wording.span(seconds)}.",
     )
 
 

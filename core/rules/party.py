@@ -1,17 +1,20 @@
-"""Who is in the party, and their wounds."""
+"""Who is in the party: characters and animals joining, leaving and being ruled on."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from core.events import Audience
+from core.facts.party import Joined, Laden, Left
 from core.play import Play
 from core.refusal import MAX_PARTY, Refusal
-from core.rules import sheets, stamina
-from core.rules.chases.lanes import packs
+from core.rules import bodies, carrying, sheets, stamina, wounds
 from core.rules.rates import rates, why_stuck
 from core.rules.sheets import Sheet
-from core.state import Character, StaminaChase, State
-from core.wording import listed, number
+from core.rules.wounds import heal as heal
+from core.rules.wounds import hurt as hurt
+from core.state import ZERO, Character, Mount, State
+from core.wording import names, number
 
 
 def called(state: State, name: str) -> Character | None:
@@ -19,48 +22,41 @@ def called(state: State, name: str) -> Character | None:
 
 
 def described(who: Character) -> str:
-    """level 3 dwarf fighter"""
-    return f"level {who.level} {who.race} {'/'.join(who.classes)}".strip()
+    """level 3 dwarf fighter, or mule"""
+    return who.kind or f"level {who.level} {who.race} {'/'.join(who.classes)}".strip()
 
 
 def add(play: Play, name: str, sheet: Sheet) -> None:
     if len(play.state.characters) >= MAX_PARTY:
         raise Refusal(f"There are already {MAX_PARTY} characters, the limit.")
-    who = sheets.written(Character(play.new_id(), name, play.state.active), sheet)
-    _check_name(play.state, who)
-    play.put(who)
-    own = rates(who, play.settings)
-    figures = [f"move {number(own.move.value, 2)}", f"Con {sheets.shown(who)['con']}"]
-    if own.run.value != own.move.value and play.settings.running != "off":
-        figures.insert(1, f"run {number(own.run.value, 2)}")
-    if who.hp is not None:
-        figures.append(f"hp {who.hp}/{stamina.hp_max(who)}")
-    play.tell(f"{who.name} joined: {described(who)}, {', '.join(figures)}.")
-    play.cite(who.name, own.run.steps)
-    _remark_on_unused(play, sheet)
-    _warn_if_stuck(play, who)
+    who = _written(play.state, Character(play.new_id(), name, play.state.active), sheet)
+    _welcome(play, who)
+
+
+def add_animal(play: Play, name: str, kind: Mount, sheet: Sheet) -> None:
+    if len(play.state.animals) >= MAX_PARTY:
+        raise Refusal(f"There are already {MAX_PARTY} animals, the limit.")
+    body = bodies.body_of(kind, play.new_id(), name, play.state.active)
+    _welcome(play, _written(play.state, body, sheet))
+    play.explain("house", "Unless typed, an animal's Con is 10 + hit dice.")
 
 
 def amend(play: Play, who: Character, sheet: Sheet) -> None:
-    """`who` may be a pack in the chase."""
-    after = sheets.written(who, sheet)
-    chase = play.state.chase
+    """`who` may be an animal, or a pack in the chase."""
+    who = bodies.find(play.state, who.id)
+    after = _written(play.state, who, sheet)
     _check_name(play.state, after)
-    if who.id in play.state.characters:
-        play.put(after)
-    elif isinstance(chase, StaminaChase):
-        own = {n: replace(ln, pack=after) for n, ln in chase.lanes.items() if ln.pack == who}
-        play.change(chase=replace(chase, lanes=chase.lanes | own))
+    was = rates(who, play.state)
+    now = rates(after, play.state)
     changes = sheets.differences(who, after) or "no figure changed"
-    was, now = (rates(each, play.settings) for each in (who, after))
-    for key, old, new in zip(was._fields, was, now, strict=True):
-        if old.value != new.value and key in ("move", "run") and key not in sheet:
+    for key, old, new in (("move", was.move, now.move), ("run", was.run, now.run)):
+        if old.value != new.value and not sheets.gives(sheet, key):
             changes += f"; {key} is now {number(new.value, 2)}"
             play.cite(after.name, new.steps)
             break
-    play.tell(f"Ruling on {who.name}: {changes}.")
+    _tell_change(play, who, after, f"Ruling on {who.name}: {changes}.")
     play.explain("ruling", "The DM's figures stand as typed.")
-    _remark_on_unused(play, sheet)
+    wounds.settle(play, who, after)
     if was.move.value and not who.down:
         _warn_if_stuck(play, after)
 
@@ -72,70 +68,83 @@ def enrol(play: Play, roster: Sequence[tuple[str, Sheet]]) -> None:
         if who is None:
             add(play, name, sheet)
             continue
-        if who.hp is not None and sheet.get("hp") and sheet["hp"][1] is None:
-            now = sheets.written(who, {key: sheet[key] for key in sheet if key != "hp"})
-            most = max(1, sheet["hp"][0] - stamina.hp_loss(now))
-            wounds = (stamina.hp_max(now) or 0) - (now.hp or 0)
-            sheet = sheet | {"hp": (max(min(1, now.hp or 0), most - wounds), most)}
-        after = sheets.written(replace(who, skills=()) if "skill" in sheet else who, sheet)
-        play.put(after)
+        after = sheets.updated(who, sheet)
         changes = sheets.differences(who, after)
-        play.tell(f"{who.name} was updated: {changes}." if changes else f"{who.name} is unchanged.")
+        text = f"{who.name} was updated: {changes}." if changes else f"{who.name} is unchanged."
+        _tell_change(play, who, after, text)
+        wounds.settle(play, who, after)
 
 
-def remove(play: Play, leavers: list[Character]) -> None:
-    """Their timers stay with the group."""
+def remove(play: Play, leavers: Sequence[Character]) -> None:
+    """Their timers stay with the group, and change nobody's rate."""
     gone = {who.id for who in leavers}
-    state = play.state
-    play.change(
-        characters={id_: who for id_, who in state.characters.items() if id_ not in gone},
-        timers={
-            i: replace(t, bearer=None) if t.bearer in gone else t for i, t in state.timers.items()
-        },
+    play.tell(f"{names(leavers)} left the party.", fact=Left(tuple(who.name for who in leavers)))
+    play.change(characters=_without(play.state.characters, gone))
+    for who in leavers:
+        for rider in bodies.riders(play.state, who):
+            play.put(replace(rider, mount=None))
+            play.tell(f"{rider.name} is on foot.", "remark")
+    carrying.let_go(play, *leavers)
+    timers = play.state.timers
+    loose = {i: replace(t, bearer=None, effect=None) for i, t in timers.items() if t.bearer in gone}
+    play.change(animals=_without(play.state.animals, gone), timers=timers | loose)
+
+
+def _without(kept: dict[int, Character], gone: set[int]) -> dict[int, Character]:
+    return {id_: who for id_, who in kept.items() if id_ not in gone}
+
+
+def _written(state: State, who: Character, sheet: Sheet) -> Character:
+    return sheets.written(who, sheet)
+
+
+def _welcome(play: Play, who: Character) -> None:
+    _check_name(play.state, who)
+    if who.kind:
+        bodies.put(play, who)
+    else:
+        play.put(who)
+    own = rates(who, play.state)
+    figures = [f"move {number(own.move.value, 2)}"]
+    if own.run.value != own.move.value and play.settings.running != "off":
+        figures.append(f"run {number(own.run.value, 2)}")
+    if own.fly.value:
+        figures.append(f"fly {number(own.fly.value, 2)}")
+    figures.append(
+        f"Con {stamina.con_now(who)}/{who.con}" if stamina.drain(who) else f"Con {who.con}"
     )
-    play.tell(f"{listed([who.name for who in leavers])} left the party.")
+    if who.hp is not None:
+        figures.append(f"hp {who.hp}/{stamina.hp_max(who, play.state.tables)}")
+    fact = Joined(who.name, who.kind or "")
+    play.tell(f"{who.name} joined: {described(who)}, {', '.join(figures)}.", fact=fact)
+    play.cite(who.name, own.run.steps + own.fly.steps)
+    _warn_if_stuck(play, who)
 
 
-def hurt(play: Play, who: Character, points: int) -> None:
-    after = replace(who, hp=_tracked(who) - points)
-    play.put(after)
-    down = " and is down" if after.down else ""
-    text = f"{who.name} took {points} damage{down}: hp {who.hp} → {after.hp}."
-    play.tell(text, "alert" if after.down else "plain")
-    play.explain("ruling", "At 0 hit points or fewer a character is down, and does not move.")
+def _tell_change(play: Play, before: Character, after: Character, text: str) -> None:
+    was, now = before.load or ZERO, after.load or ZERO
+    laden = Laden(after.name, was, now) if was != now else None
+    wound = wounds.fact(play.state, before, after)
+    play.tell(text, fact=wound or laden, audience=_audience(play.state, after))
+    if wound and laden:
+        play.tell(f"{after.name} now bears {number(now)} lb.", fact=laden)
 
 
-def heal(play: Play, who: Character, points: int | None) -> None:
-    """With no points given, all the wounds."""
-    before = _tracked(who)
-    after = stamina.healed(who, who.hp_full - before if points is None else points)
-    play.put(after)
-    full = ", the maximum" if after.hp == stamina.hp_max(after) else ""
-    play.tell(f"{who.name} was healed: hp {before} → {after.hp}{full}.")
-    play.explain("book", "Healing stops at the present maximum.")
-
-
-def _tracked(who: Character) -> int:
-    if who.hp is None:
-        raise Refusal(
-            f"{who.name}'s hit points are not tracked. Give them with set, such as hp 20."
-        )
-    return who.hp
+def _audience(state: State, who: Character) -> Audience:
+    return "dm" if bodies.is_pack(state, who) else "all"
 
 
 def _check_name(state: State, who: Character) -> None:
-    if any(p.id != who.id and p.name.casefold() == who.name.casefold() for p in packs(state)):
-        raise Refusal(f"A pack in this chase is called {who.name}. Choose another name.")
-    other = called(state, who.name)
-    if other and other.id != who.id:
+    for other in bodies.named(state):
+        if other.id == who.id or other.name.casefold() != who.name.casefold():
+            continue
+        if bodies.is_pack(state, other):
+            raise Refusal(f"A pack in this chase is called {who.name}. Choose another name.")
         raise Refusal(f"{other.name} is already in the party. Use set, or another name.")
 
 
-def _remark_on_unused(play: Play, sheet: Sheet) -> None:
-    if unused := sheet.get("unused"):
-        play.tell(f"No rule here uses {listed(unused)}, so that was left out.", "remark")
-
-
 def _warn_if_stuck(play: Play, who: Character) -> None:
-    if who.down or not rates(who, play.settings).move.value:
-        play.tell(f"{why_stuck(who)}.", "warning")
+    own = rates(who, play.state)
+    if who.down or not (own.move.value or own.fly.value or (who.kind and own.swim.value)):
+        text = f"{why_stuck(who, play.state)}."
+        play.tell(text, "warning", audience=_audience(play.state, who))

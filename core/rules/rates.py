@@ -1,17 +1,20 @@
 """Movement rates, each with the steps that explain it. A rate is a rating, never a length."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from core import units
 from core.events import Origin, Step
-from core.rules.tables import abilities, folk
-from core.state import ZERO, Character, Settings
+from core.rules import dying, effects, loads
+from core.state import ZERO, Character, Settings, State, Timer
+from core.tables import Tables
 from core.wording import number, signed
+
+HUMAN_RATE = 12
 
 
 class Rate(NamedTuple):
@@ -27,166 +30,211 @@ class Rate(NamedTuple):
         return self.becomes(max(ZERO, self.value + part), origin, f"{reason} {signed(part)}")
 
 
+NO_RATE = Rate(ZERO, ())
+
+
 class Rates(NamedTuple):
+    """One body's own, with its load and effects, but not its mount."""
+
     move: Rate
     march: Rate
     run: Rate
     swim: Rate
+    wings: Rate = NO_RATE
+    magic_flight: Rate = NO_RATE
+
+    @property
+    def fly(self) -> Rate:
+        return self.magic_flight if self.magic_flight.steps else self.wings
 
 
-_START = Rate(ZERO, ())
+def rates(who: Character, state: State | Settings, after_s: int = 0) -> Rates:
+    """As they are now, or will be once the effects that end within so many seconds have."""
+    if isinstance(state, Settings):
+        state = State(state)
+    # What changes at every step is left out, so that the rates are worked out only once.
+    fresh = replace(
+        who, hp=0, hp_taken=0, spent=0, distance_ft=0, passed=None, barred=None, mount=None
+    )
+    running = effects.on(state, who, after_s)
+    return _rates(fresh, loads.pounds(who, state), running, state.settings.rates, state.tables)
 
 
-def rates(character: Character, settings: Settings) -> Rates:
-    """What changes at every step is left out, so that the rates are worked out only once."""
-    fresh = replace(character, hp=0, hp_taken=0, spent=0, distance_ft=0, passed=None, barred=None)
-    return _rates(fresh, settings)
+def attack(who: Character, state: State) -> int:
+    load = loads.pounds(who, state)
+    penalty = loads.grade(who, load, state.tables).attack if load and not who.kind else 0
+    return penalty - who.fatigue.days
 
 
-@lru_cache(maxsize=512)
-def _rates(character: Character, settings: Settings) -> Rates:
-    if load(character) is abilities.OVERLOADED:
-        stuck = _START.becomes(0, "book", f"{_pounds(character)} is over the maximum load")
+def why_stuck(who: Character, state: State | None = None) -> str:
+    """For a body whose speed is 0."""
+    state = state or State()
+    if who.down:
+        return f"{who.name} is {'dead' if dying.is_dead(who, state.settings) else 'down'}"
+    if hold := effects.holding(state, who):
+        return f"{who.name} is held" if hold.hidden else f"{who.name} is held by {hold.name}"
+    if loads.overloaded(who, load := loads.pounds(who, state), state.tables):
+        return f"{who.name} cannot move under a load of {number(load)} lb"
+    return f"{who.name} has a rate of 0"
+
+
+def strength_score(who: Character) -> str:
+    return f"18/{who.percentile % 100:02}" if who.percentile else str(who.strength)
+
+
+@lru_cache(maxsize=1024)
+def _rates(
+    who: Character,
+    load: Fraction,
+    running: tuple[Timer, ...],
+    rules: Literal["house", "book"],
+    tables: Tables,
+) -> Rates:
+    if loads.overloaded(who, load, tables):
+        stuck = NO_RATE.becomes(0, "book", f"{number(load)} lb is over the maximum load")
         return Rates(stuck, stuck, stuck, stuck)
-    if character.move is not None:
-        move = march = _START.becomes(character.move, "ruling", "typed move")
+    granted = _granted(running, "move", tables)
+    if who.kind:
+        own = _animal(who, load, granted, tables)
     else:
-        march = _laden(_base(character, settings), character)
-        move = _armoured(march, character, settings)
-    return Rates(move, march, _run(move, character, settings), _swim(character, settings))
+        own = _person(who, load, granted, tables, house=rules == "house")
+    own = own._replace(magic_flight=_granted(running, "fly", tables))
+    for timer, times in _factors(running):
+        origin, reason = effects.origin(timer, tables), f"{timer.name}, x {effects.factor(times)}"
+        own = Rates(*(r.becomes(r.value * times, origin, reason) if r.steps else r for r in own))
+    return own
 
 
-def speed(character: Character, settings: Settings, gait: str) -> Fraction:
-    """Feet a second at a gait, a walking pace or a chase order."""
-    if character.down or gait == "stand":
-        return ZERO
-    (move, _), _, (run, _), (swim, _) = rates(character, settings)
-    match gait:
-        case "cautious":
-            return units.convert(move * 10, "foot/minute", "foot/second")
-        case "brisk" | "walk":
-            return units.convert(move * 10, "yard/minute", "foot/second")
-        case "jog":
-            return units.convert(run / 2, "mile/hour", "foot/second")
-        case "sprint":
-            return run * 2
-    return swim if gait == "swim" else run
+def _granted(running: Sequence[Timer], figure: Literal["move", "fly"], tables: Tables) -> Rate:
+    """The highest that any effect gives."""
+    given = [
+        NO_RATE.becomes(rate, effects.origin(timer, tables), timer.name)
+        for timer in running
+        if (rate := getattr(timer.effect, figure)) is not None
+    ]
+    return max(given, default=NO_RATE)
 
 
-SPEED_RULES = {
-    "cautious": Step("core", "move x 10 ft a minute"),
-    "brisk": Step("core", "move x 10 yd a minute"),
-    "walk": Step("core", "move x 10 yd a minute"),
-    "jog": Step("ruling", "run / 2 mph"),
-    "run": Step("house", "run x 1 ft/s"),
-    "sprint": Step("house", "run x 2 ft/s"),
-    "swim": Step("house", "swim x 1 ft/s"),
-}
+def _factors(running: Sequence[Timer]) -> list[tuple[Timer, Fraction]]:
+    """Only the best above 1 and the worst below 1 count."""
+    given = [(t, t.effect.factor) for t in running if t.effect and t.effect.factor is not None]
+    given.sort(key=lambda each: each[1])
+    return [e for e in given[-1:] if e[1] > 1] + [e for e in given[:1] if e[1] < 1]
 
 
-def load(character: Character) -> abilities.Load:
-    limits = zip(_strength(character).loads, abilities.LOADS, strict=True)
-    carried = character.load or 0
-    return next((load for limit, load in limits if carried <= limit), abilities.OVERLOADED)
+def _typed(rate: Fraction | None, name: str) -> Rate:
+    return NO_RATE if rate is None else NO_RATE.becomes(rate, "ruling", f"typed {name}")
 
 
-def attack(character: Character) -> int:
-    return load(character).attack - character.fatigue.days
+def _animal(who: Character, load: Fraction, granted: Rate, tables: Tables) -> Rates:
+    """A typed rate that differs from the table's is the whole figure, as a character's is."""
+    row = tables.creatures.get(who.kind or "")
+
+    def rate(figure: Literal["move", "fly", "swim"]) -> Rate:
+        listed = getattr(row, figure, None)
+        if row is None or listed is None or getattr(who, figure) not in (None, listed):
+            return _typed(getattr(who, figure), figure)
+        own = NO_RATE.becomes(listed, row.origin(figure), f"{row.name}'s {figure}")
+        if (left := loads.animal_share(who, load, tables)) == 1:
+            return own
+        reason = f"load of {number(load)} lb, x {left}"
+        return own.becomes(floor(listed * left), row.origin("loads"), reason)
+
+    move = granted if granted.steps else rate("move")
+    run = move.plus(who.bonus, "house", "bonus") if who.run is None else _typed(who.run, "run")
+    return Rates(move, move, run, rate("swim"), rate("fly"))
 
 
-def why_stuck(character: Character) -> str:
-    """For a character whose speed is 0."""
-    if character.down:
-        return f"{character.name} is down"
-    if load(character) is abilities.OVERLOADED:
-        return f"{character.name} cannot move under a load of {_pounds(character)}"
-    return f"{character.name} has a rate of 0"
+def _person(who: Character, load: Fraction, granted: Rate, tables: Tables, *, house: bool) -> Rates:
+    move = march = granted if granted.steps else _typed(who.move, "move")
+    if not move.steps:
+        march = _laden(_base(who, tables, house), who, load, tables)
+        move = _armoured(march, who, tables, house)
+    run, swim = _run(move, who, tables, house), _swim(who, tables, house)
+    return Rates(move, march, run, swim, _typed(who.fly, "fly"))
 
 
-def strength_score(character: Character) -> str:
-    percentile = character.percentile
-    return f"18/{percentile % 100:02}" if percentile else str(character.strength)
-
-
-def _strength(character: Character) -> abilities.Strength:
-    if character.percentile:
-        return abilities.row(abilities.EXCEPTIONAL_STRENGTH, character.percentile)
-    return abilities.row(abilities.STRENGTH, character.strength)
-
-
-def _pounds(character: Character) -> str:
-    return f"{number(character.load or 0)} lb"
-
-
-def _base(character: Character, settings: Settings) -> Rate:
-    race = character.race
-    if settings.rates == "book":
-        return _START.becomes(folk.RACES[race], "book", f"{race} base rate")
-    origin: Origin = "house" if race in folk.HOUSE_RACES else "book"
-    base = _START.becomes((folk.RACES | folk.HOUSE_RACES)[race], origin, f"{race} base rate")
-    level = character.level
-    athletes: dict[str, tuple[int, Origin]] = {
-        "monk": (14 + level if level <= 16 else 32, "house"),
-        "barbarian": (15, "ruling"),
-        "acrobat": (13 + level // 2, "ruling"),
-        "battle dancer": (13 + level // 2, "ruling"),
-    }
-    own = [(*athletes[name], name) for name in character.classes if name in athletes]
-    if not own:
+def _base(who: Character, tables: Tables, house: bool) -> Rate:
+    race = tables.races.get(who.race, tables.races["human"])
+    reason = f"{race.name} base rate"
+    if house and race.house_rate is not None:
+        base = NO_RATE.becomes(race.house_rate, race.origin("house_rate", "house"), reason)
+    else:
+        base = NO_RATE.becomes(race.rate, race.origin("rate"), reason)
+    classes = [tables.classes[name] for name in who.classes if name in tables.classes]
+    athletes = [
+        (rate, row.origin("rate", row.source), row.name)
+        for row in classes
+        if (house or "rate" in row.yours) and (rate := row.rate_at(who.level)) is not None
+    ]
+    if not athletes:
         return base
-    rate, origin, name = max(own)
-    return base.plus(rate - 12, origin, f"level {level} {name}")
+    best, origin, name = max(athletes)
+    return base.plus(best - HUMAN_RATE, origin, f"level {who.level} {name}")
 
 
-def _laden(rate: Rate, character: Character) -> Rate:
-    burden = load(character)
-    if burden.share == 1:
+def _laden(rate: Rate, who: Character, load: Fraction, tables: Tables) -> Rate:
+    grade = loads.grade(who, load, tables)
+    if grade.times == 1:
         return rate
-    reason = f"{burden.name} load of {_pounds(character)}"
-    if burden.share is None:
-        return rate.becomes(1, "book", reason)
-    return rate.becomes(floor(rate.value * burden.share), "book", f"{reason}, x {burden.share}")
+    origin = grade.origin("times", loads.strength(who, tables).origin("loads"))
+    reason = f"{grade.name} load of {number(load)} lb"
+    if grade.times is None:
+        return rate.becomes(1, origin, reason)
+    return rate.becomes(floor(rate.value * grade.times), origin, f"{reason}, x {grade.times}")
 
 
-def _armoured(rate: Rate, character: Character, settings: Settings) -> Rate:
-    limit = folk.ARMOUR_LIMITS[character.armour]
-    if settings.rates == "book" or limit is None or rate.value <= limit:
+def _armoured(rate: Rate, who: Character, tables: Tables, house: bool) -> Rate:
+    armour = tables.armour.get(who.armour)
+    if armour is None or armour.rate is None or rate.value <= armour.rate:
         return rate
-    return rate.becomes(limit, "house", f"{character.armour} armour allows")
+    if not house and "rate" not in armour.yours:
+        return rate
+    return rate.becomes(armour.rate, armour.origin("rate", "house"), f"{who.armour} armour allows")
 
 
-def _run(move: Rate, character: Character, settings: Settings) -> Rate:
-    if character.run is not None:
-        return _START.becomes(character.run, "ruling", "typed run")
+def _run(move: Rate, who: Character, tables: Tables, house: bool) -> Rate:
+    if who.run is not None:
+        return _typed(who.run, "run")
     if not move.value:
         return move
-    run = move
-    for skill in character.skills:
-        run = run.plus(folk.RUNNING_SKILLS.get(skill, 0), "house", f"{skill} skill")
-    if settings.rates == "house":
+    run = _skilled(move, who, "run", tables)
+    if house:
         # The source starts its penalties at 7, a point before the book does.
-        damage = -1 if character.strength in (6, 7) else _strength(character).damage
-        run = _fine_tuned(run, character, damage, "damage", nimble=Fraction(1))
-    return run.plus(character.bonus, "house", "bonus")
+        damage = -1 if who.strength in (6, 7) else loads.strength(who, tables).damage
+        run = _fine_tuned(run, who, damage, "damage", tables)
+    return run.plus(who.bonus, "house", "bonus")
 
 
-def _swim(character: Character, settings: Settings) -> Rate:
-    if character.swim is not None:
-        return _START.becomes(character.swim, "ruling", "typed swim")
-    swim = _START.becomes(folk.SWIMMING_RACES.get(character.race, 1), "house", "base swim rate")
-    swim = swim.plus(int("swimming" in character.skills), "house", "swimming skill")
-    if settings.rates == "book":
+def _swim(who: Character, tables: Tables, house: bool) -> Rate:
+    if who.swim is not None:
+        return _typed(who.swim, "swim")
+    race = tables.races.get(who.race, tables.races["human"])
+    swim = NO_RATE.becomes(race.swim or 1, race.origin("swim", "house"), "base swim rate")
+    swim = _skilled(swim, who, "swim", tables)
+    if not house:
         return swim
-    hit = min(_strength(character).hit, abilities.EXCEPTIONAL_STRENGTH[100].hit)
-    return _fine_tuned(swim, character, hit, "hit", nimble=Fraction(1, 10))
+    hit = min(loads.strength(who, tables).hit, tables.exceptional_strength[100].hit)
+    return _fine_tuned(swim, who, hit, "hit", tables)
 
 
-def _fine_tuned(rate: Rate, who: Character, adjustment: int, kind: str, nimble: Fraction) -> Rate:
-    cap = 1 + (-1 if who.dex == 7 else abilities.row(abilities.DEX_ARMOUR_BONUS, who.dex))
+def _skilled(rate: Rate, who: Character, figure: Literal["run", "swim"], tables: Tables) -> Rate:
+    for skill in (tables.skills[name] for name in who.skills if name in tables.skills):
+        part = getattr(skill, figure)
+        rate = rate.plus(part, skill.origin(figure, "house"), f"{skill.name} skill")
+    return rate
+
+
+def _fine_tuned(
+    rate: Rate, who: Character, adjustment: int, kind: Literal["damage", "hit"], tables: Tables
+) -> Rate:
+    cap = 1 + (-1 if who.dex == 7 else tables.dexterity[who.dex].armour_bonus)
     reason = f"Str {strength_score(who)} {kind} adjustment"
     if cap < adjustment:
         reason += f" of {signed(adjustment)}, held by Dex {who.dex} to {signed(cap)},"
-    rate = rate.plus(Fraction(min(adjustment, cap), 10), "house", f"{reason} in tenths")
-    giant = sum(abilities.STRENGTH[score].hit for score in range(19, who.strength + 1))
+    origin = loads.strength(who, tables).origin(kind, "house")
+    rate = rate.plus(Fraction(min(adjustment, cap), 10), origin, f"{reason} in tenths")
+    giant = sum(tables.strength[score].hit for score in range(19, who.strength + 1))
     rate = rate.plus(Fraction(giant, 10), "house", "Str from 19 up")
+    nimble = 1 if kind == "damage" else Fraction(1, 10)
     return rate.plus(nimble if who.dex >= 19 else 0, "house", f"Dex {who.dex}")

@@ -5,13 +5,16 @@ from math import ceil, floor
 
 from msgspec.structs import replace
 
-from core.events import Die, Roll
+from core.events import Audience, Die, Roll
 from core.play import Play
-from core.rules.tables import abilities, folk
 from core.state import MINUTE, TURN, ZERO, Character, Gait
+from core.tables import BUILT_IN, Tables
+from core.tables.rows import Constitution
 from core.wording import number, span
 
+SAVE_DIE = 20
 LOWEST_CON = 3
+HIGHEST_SCORE = 25
 UNIT_S: dict[Gait, int] = {"jog": TURN, "run": MINUTE, "sprint": 1, "swim": MINUTE}
 RANK: dict[Gait, int] = {"jog": 1, "run": 2, "swim": 2, "sprint": 3}
 
@@ -33,23 +36,25 @@ def limit(who: Character) -> int:
     return who.con + max(0, who.con - LOWEST_CON)
 
 
-def unit_s(who: Character, gait: Gait) -> int:
-    skills = folk.ENDURANCE_SKILLS[gait]
-    return UNIT_S[gait] * max((skills.get(skill, 1) for skill in who.skills), default=1)
+def unit_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
+    skills = (tables.skills[name] for name in who.skills if name in tables.skills)
+    return UNIT_S[gait] * max((each.endurance for each in skills if each.gait == gait), default=1)
 
 
 def is_barred(who: Character, gait: Gait) -> bool:
     return who.barred is not None and RANK[gait] >= RANK[who.barred]
 
 
-def safe_s(who: Character, gait: Gait) -> int:
+def safe_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
     """Whole seconds until the wind is gone."""
-    return 0 if is_barred(who, gait) else floor(wind(who) * unit_s(who, gait))
+    return 0 if is_barred(who, gait) else floor(wind(who) * unit_s(who, gait, tables))
 
 
-def most_s(who: Character, gait: Gait) -> int:
+def most_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
     """Whole seconds until Con 3."""
-    return 0 if is_barred(who, gait) else floor((limit(who) - who.spent) * unit_s(who, gait))
+    return (
+        0 if is_barred(who, gait) else floor((limit(who) - who.spent) * unit_s(who, gait, tables))
+    )
 
 
 def why_not(who: Character, gait: Gait) -> str:
@@ -59,16 +64,21 @@ def why_not(who: Character, gait: Gait) -> str:
     return f"{who.name} cannot {gait} another second without falling below Con {LOWEST_CON}"
 
 
-def save_due_s(who: Character, gait: Gait) -> int | None:
+def save_due_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int | None:
     """Seconds until a Wisdom save, if this gait will need one."""
     covered = who.passed is not None and RANK[who.passed] >= RANK[gait]
-    due = safe_s(who, gait)
-    return None if covered or due >= most_s(who, gait) else due
+    due = safe_s(who, gait, tables)
+    return None if covered or due >= most_s(who, gait, tables) else due
+
+
+def save_target(who: Character) -> int:
+    return min(SAVE_DIE - 1, who.wis + who.level)
 
 
 def wisdom_save(who: Character, gait: Gait, at: int, *, pack: bool = False) -> Die:
-    target = min(19, who.wis + who.level)
-    die = Die(at, who.name, f"Wisdom save to {gait} on", 20, "dm" if pack else "player", target)
+    """Winded rolls for packs and animals."""
+    purpose, creature = f"Wisdom save to {gait} on", pack or who.kind
+    die = Die(at, who.name, purpose, SAVE_DIE, "dm" if creature else "player", save_target(who))
     return replace(die, kind="wisdom save", of=who.id)
 
 
@@ -77,24 +87,29 @@ def after_save(who: Character, gait: Gait, passed: bool) -> Character:
 
 
 def tell_save(play: Play, who: Character, roll: Roll) -> None:
-    name = f"The {who.name}" if roll.die.owner == "dm" else who.name
-    if roll.passed:
-        play.tell(f"{name} pushed on: Wisdom save {roll.told}.", at=roll.die.at)
-    else:
-        play.tell(f"{name} gave out: Wisdom save {roll.told}.", "warning", at=roll.die.at)
+    creature = roll.die.owner == "dm"
+    name = f"The {who.name}" if creature and not who.kind else who.name
+    audience: Audience = "dm" if creature else "all"
+    play.tell(
+        f"{name} {'pushed on' if roll.passed else 'gave out'}: Wisdom save {roll.told}.",
+        "plain" if roll.passed else "warning",
+        at=roll.die.at,
+        audience=audience,
+    )
     play.explain("house", "Going on once the wind is gone takes a Wisdom save.")
     play.explain(
         "ruling", f"{who.name} saves on Wis {who.wis} + level {who.level} or less; a 20 fails."
     )
 
 
-def exert(who: Character, gait: Gait, seconds: int) -> Character:
-    return follow_con(who, replace(who, spent=who.spent + Fraction(seconds, unit_s(who, gait))))
+def exert(who: Character, gait: Gait, seconds: int, tables: Tables = BUILT_IN) -> Character:
+    spent = who.spent + Fraction(seconds, unit_s(who, gait, tables))
+    return follow_con(who, replace(who, spent=spent), tables)
 
 
-def recover(who: Character, seconds: int) -> Character:
+def recover(who: Character, seconds: int, tables: Tables = BUILT_IN) -> Character:
     rested = replace(who, spent=max(ZERO, who.spent - Fraction(seconds, MINUTE)))
-    return follow_con(who, rested if drain(rested) else replace(rested, passed=None))
+    return follow_con(who, rested if drain(rested) else replace(rested, passed=None), tables)
 
 
 def fresh_in_s(who: Character) -> int:
@@ -105,21 +120,23 @@ def full_con_in_s(who: Character) -> int:
     return max(0, ceil((who.spent - who.con) * MINUTE))
 
 
-def hp_loss(who: Character) -> int:
+def hp_loss(who: Character, tables: Tables = BUILT_IN) -> int:
     """Hit points that the present drain costs."""
     if who.hp is None or not drain(who):
         return 0
-    return (_hp_a_level(who, who.con) - _hp_a_level(who, con_now(who))) * _hp_levels(who)
+    return (
+        _hp_a_level(who, who.con, tables) - _hp_a_level(who, con_now(who), tables)
+    ) * _hp_levels(who, tables)
 
 
-def hp_max(who: Character) -> int | None:
-    return None if who.hp is None else max(1, who.hp_full - hp_loss(who))
+def hp_max(who: Character, tables: Tables = BUILT_IN) -> int | None:
+    return None if who.hp is None else max(1, who.hp_full - hp_loss(who, tables))
 
 
-def follow_con(before: Character, after: Character) -> Character:
+def follow_con(before: Character, after: Character, tables: Tables = BUILT_IN) -> Character:
     """Take or give back hit points for a change in Con. Drain leaves 1, and wounds stay."""
-    due = hp_loss(after)
-    more = due - hp_loss(before)
+    due = hp_loss(after, tables)
+    more = due - hp_loss(before, tables)
     if after.hp is None or not more:
         return after
     if more > 0:
@@ -127,11 +144,11 @@ def follow_con(before: Character, after: Character) -> Character:
         return replace(after, hp=after.hp - taken, hp_taken=after.hp_taken + taken)
     returned = max(0, after.hp_taken - due)
     after = replace(after, hp_taken=after.hp_taken - returned)
-    return after if after.down else healed(after, returned)
+    return after if after.down else healed(after, returned, tables)
 
 
-def healed(who: Character, points: int) -> Character:
-    most = hp_max(who)
+def healed(who: Character, points: int, tables: Tables = BUILT_IN) -> Character:
+    most = hp_max(who, tables)
     return who if who.hp is None or most is None else replace(who, hp=min(most, who.hp + points))
 
 
@@ -146,30 +163,56 @@ def condition_change(before: Character, after: Character) -> str:
 
 
 def explain_effort(play: Play, before: Character, gait: Gait, seconds: int) -> None:
-    after = exert(before, gait, seconds)
+    tables = play.state.tables
+    after, unit = exert(before, gait, seconds, tables), unit_s(before, gait, tables)
     play.explain(
         "house",
-        f"{before.name}: {span(seconds)} at a {gait}, {span(unit_s(before, gait))} a unit, takes "
+        f"{before.name}: {span(seconds)} at a {gait}, {span(unit)} a unit, takes "
         f"effort from {number(before.spent, 2)} to {number(after.spent, 2)}. Against Con "
         f"{after.con} that leaves wind {number(wind(after), 2)} and drains {drain(after)}.",
     )
-    if hp_loss(after) != hp_loss(before):
-        full, now = _hp_a_level(after, after.con), _hp_a_level(after, con_now(after))
+    if hp_loss(after, tables) != hp_loss(before, tables):
+        full, now = (
+            _hp_a_level(after, after.con, tables),
+            _hp_a_level(after, con_now(after), tables),
+        )
         play.explain(
-            "book",
+            "yours" if _own_figures(after, tables) else "book",
             f"{after.name}: {full:+} hp a level at Con {after.con}, {now:+} at {con_now(after)}, "
-            f"x level {_hp_levels(after)} = {hp_loss(after)} hp lost.",
+            f"x level {_hp_levels(after, tables)} = {hp_loss(after, tables)} hp lost.",
         )
         if after.hp == 1:
             play.explain("ruling", "Drain alone leaves at least 1 hit point.")
 
 
-def _hp_a_level(who: Character, con: int) -> int:
-    adjustment = abilities.row(abilities.WARRIOR_HP_A_LEVEL, con)
-    warrior = any(name in folk.WARRIORS for name in who.classes)
-    return adjustment if warrior else min(adjustment, abilities.OTHERS_MOST_HP_A_LEVEL)
+def con_bonus(who: Character, tables: Tables) -> int:
+    """Hit points a level, at full Con."""
+    return _hp_a_level(who, who.con, tables)
 
 
-def _hp_levels(who: Character) -> int:
-    early_cap = any(name in folk.WARRIORS + folk.PRIESTS for name in who.classes)
+def is_a(who: Character, group: str, tables: Tables) -> bool:
+    """A warrior or a priest, by any one of their classes."""
+    return any(
+        tables.classes[name].group == group for name in who.classes if name in tables.classes
+    )
+
+
+def _hp_a_level(who: Character, con: int, tables: Tables) -> int:
+    row = _con_row(con, tables)
+    return row.warrior_hp if is_a(who, "warrior", tables) else row.other_hp
+
+
+def _hp_levels(who: Character, tables: Tables) -> int:
+    early_cap = is_a(who, "warrior", tables) or is_a(who, "priest", tables)
     return min(who.level, 9 if early_cap else 10)
+
+
+def _con_row(con: int, tables: Tables) -> Constitution:
+    """A great beast's Con is past the end of the table."""
+    return tables.constitution[min(con, HIGHEST_SCORE)]
+
+
+def _own_figures(who: Character, tables: Tables) -> bool:
+    classes = (tables.classes[name] for name in who.classes if name in tables.classes)
+    scores = (_con_row(con, tables) for con in (who.con, con_now(who)))
+    return any("group" in row.yours for row in classes) or any(row.yours for row in scores)

@@ -17,6 +17,8 @@ class Fatigue(Struct, frozen=True):
 
 
 class Mount(Struct, frozen=True):
+    """What a character rides. A named animal keeps its own figures, and this only points to it."""
+
     name: str
     move: Fraction | None = None
     fly: Fraction | None = None
@@ -24,6 +26,10 @@ class Mount(Struct, frozen=True):
     hit_dice: int = 1
     wagon: bool = False
     fatigue: Fatigue = Fatigue()
+    spent: Fraction = ZERO
+    passed: Gait | None = None
+    barred: Gait | None = None
+    animal: int | None = None
 
 
 class Vessel(Struct, frozen=True):
@@ -34,7 +40,7 @@ class Vessel(Struct, frozen=True):
 
 
 class Character(Struct, frozen=True):
-    """A character, or the one body that stands for a whole pack in a chase."""
+    """A character, an animal, or the one body that stands for a whole pack in a chase."""
 
     id: int
     name: str
@@ -65,6 +71,12 @@ class Character(Struct, frozen=True):
     vessel: Vessel | None = None
     distance_ft: Fraction = ZERO
     upkeep: Upkeep = Upkeep()
+    kind: str | None = None  # An animal's: mule.
+    fly: Fraction | None = None  # On wings of its own.
+    weight: Fraction | None = None  # Typed, in pounds.
+    carriers: tuple[int, ...] = ()
+    bound: bool = False  # Since the last wound.
+    bled_s: int = 0  # The part of a round that has passed since the last hit point was lost.
 
     @property
     def down(self) -> bool:

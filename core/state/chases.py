@@ -12,6 +12,8 @@ Outcome = Literal["escaped", "caught", "mixed", "abandoned"]
 
 
 class Lane(Struct, frozen=True):
+    """As it is stored. The rules read it as a `Runner`: a character, a rider or a pack."""
+
     character: int | None
     pack: Character | None
     flees: bool
@@ -19,6 +21,8 @@ class Lane(Struct, frozen=True):
     order: Order
     state: Literal["free", "caught", "safe"] = "free"
     stopped_s: Fraction | None = None
+    aloft: bool | None = None  # Chosen by `fly` or `land`.
+    count: int | None = None  # Of a pack.
 
 
 class StaminaChase(Struct, frozen=True, tag="stamina"):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.rules import stamina
+from core.rules import bodies, dying, loads, stamina
 from core.rules.chases import lanes
 from core.rules.rates import attack, rates
 from core.state import Character, InitiativeChase, State
@@ -10,11 +10,15 @@ from core.status.figures import plain
 
 
 def figures(state: State) -> dict[str, Any]:
-    return {"party": [_character(state, who) for who in state.party], "chase": _chase(state)}
+    return {
+        "party": [_character(state, who) for who in state.party],
+        "animals": [_animal(state, animal) for animal in bodies.animals(state)],
+        "chase": _chase(state),
+    }
 
 
 def _character(state: State, who: Character) -> dict[str, Any]:
-    own = rates(who, state.settings)
+    own = rates(who, state)
     return {
         "name": who.name,
         "group": state.groups[who.group].name,
@@ -25,12 +29,36 @@ def _character(state: State, who: Character) -> dict[str, Any]:
         "con_full": who.con,
         "wind": plain(stamina.wind(who)),
         "hp": who.hp,
-        "hp_max": stamina.hp_max(who),
-        "attack": attack(who),
+        "hp_max": stamina.hp_max(who, state.tables),
+        "attack": attack(who, state),
         "fatigue": who.fatigue.days,
         "distance_ft": plain(who.distance_ft),
         "hungry": who.upkeep.hungry,
         "thirsty": who.upkeep.thirsty,
+        "state": dying.condition(who, state.settings),
+        "fly": plain(own.fly.value) if own.fly.steps else None,
+        "mount": bodies.mount_name(state, who),
+        "carried_by": [carrier.name for carrier in bodies.carriers(state, who)],
+    }
+
+
+def _animal(state: State, animal: Character) -> dict[str, Any]:
+    own, load = rates(animal, state), loads.pounds(animal, state)
+    return {
+        "name": animal.name,
+        "kind": animal.kind,
+        "group": state.groups[animal.group].name,
+        "move": plain(own.move.value),
+        "fly": plain(own.fly.value) if own.fly.steps else None,
+        "con": stamina.con_now(animal),
+        "con_full": animal.con,
+        "wind": plain(stamina.wind(animal)),
+        "hp": animal.hp,
+        "hp_max": stamina.hp_max(animal, state.tables),
+        "load": plain(load or animal.load),
+        "rider": next((rider.name for rider in bodies.riders(state, animal)), None),
+        "fatigue": animal.fatigue.days,
+        "state": dying.condition(animal, state.settings),
     }
 
 

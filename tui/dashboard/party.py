@@ -14,7 +14,8 @@ from textual.message import Message
 from core import units
 from core.reports.party import conditions
 from core.rules import groups, stamina, timers
-from core.rules.rates import attack, rates, speed
+from core.rules.rates import attack, rates
+from core.rules.runners import speed
 from core.state import MINUTE, Character, Group, State, day_of
 from core.wording import feet, number, time_of
 from tui.widgets.pane import Pane
@@ -67,6 +68,7 @@ class PartyPane(Pane, can_focus=True):
         apart = state if len(state.groups) > 1 else None  # Their headings tell the time.
         basis = (
             state.characters,
+            state.timers,
             state.settings,
             state.group.pace,
             apart,
@@ -110,7 +112,7 @@ def rows_wanted(state: State) -> int:
 
 def _heading(state: State) -> str:
     walkers = [who for who in state.members if not who.down]
-    moves = [rates(who, state.settings).move.value for who in walkers]
+    moves = [rates(who, state).move.value for who in walkers]
     if len(set(moves)) < 2:
         return "Party"
     slowest = walkers[moves.index(min(moves))]
@@ -130,7 +132,7 @@ def _columns(state: State, width: int) -> list[Column]:
     name = Column("Name", min(longest, 8 if width < 60 else 14), partial(_name, state))
     digits = max(2, *(width_of(hit_points(who)) for who in party))
     hp = Column(" HP", digits + 1, lambda who: [SPACE, *hit_points(who)])
-    notes = min(20, max(_LEAST_NOTES, *(cell_len(_notes(who)) for who in party)))
+    notes = min(20, max(_LEAST_NOTES, *(cell_len(_notes(state, who)) for who in party)))
     move, *extras = _paces(state)
     for count, bar in ((4, 10), (4, 8), (3, 8), (2, 8), (1, 8), (1, 6), (1, 5), (1, 4), (0, 4)):
         con = Column("Con", 6 + bar, partial(_con, bar=bar))
@@ -139,7 +141,7 @@ def _columns(state: State, width: int) -> list[Column]:
         spare = width - sum(column.width + _gap(width) for column in columns)
         if spare >= notes:
             break
-    return [*columns, Column("", max(0, spare), _noted)]
+    return [*columns, Column("", max(0, spare), partial(_noted, state))]
 
 
 def _paces(state: State) -> list[Column]:
@@ -152,16 +154,16 @@ def _paces(state: State) -> list[Column]:
 
         return Column(title, len(title), cell)
 
-    move = column("Move", lambda who: rates(who, settings).move.value, converts=False)
-    run = column(" Run", lambda who: rates(who, settings).run.value, converts=False)
-    swim = column("Swim", lambda who: rates(who, settings).swim.value, converts=False)
-    mph = column("run mph", lambda who: units.mph(speed(who, settings, "run")), converts=True)
+    move = column("Move", lambda who: rates(who, state).move.value, converts=False)
+    run = column(" Run", lambda who: rates(who, state).run.value, converts=False)
+    swim = column("Swim", lambda who: rates(who, state).swim.value, converts=False)
+    mph = column("run mph", lambda who: units.mph(speed(who, state, "run")), converts=True)
     walk = column("ft/round", partial(_feet_a_round, state), converts=True)
     return [move, walk] if settings.running == "off" else [move, run, walk, mph, swim]
 
 
 def _feet_a_round(state: State, who: Character) -> Fraction:
-    return speed(who, state.settings, state.group.pace) * state.settings.round_s
+    return speed(who, state, state.group.pace) * state.settings.round_s
 
 
 def _name(state: State, who: Character) -> Row:
@@ -181,15 +183,15 @@ def _wind(who: Character, bar: int) -> Row:
     return [(f"{int(wind):>2} ", "plain"), *gauge(wind, who.con, bar, "remark")]
 
 
-def _notes(who: Character) -> str:
+def _notes(state: State, who: Character) -> str:
     """The journey pane tells of a bar on forcing."""
-    notes = (note for note in conditions(who) if note != "no forcing")
+    notes = (note for note in conditions(state, who) if note != "no forcing")
     return ", ".join(notes).replace(" to attack", " atk")
 
 
-def _noted(who: Character) -> Row:
-    only_riding = not (who.down or who.barred or attack(who))
-    return [(_notes(who), "alert" if who.down else "faint" if only_riding else "warning")]
+def _noted(state: State, who: Character) -> Row:
+    only_riding = not (who.down or who.barred or attack(who, state))
+    return [(_notes(state, who), "alert" if who.down else "faint" if only_riding else "warning")]
 
 
 def _in_brief(who: Character) -> Row:

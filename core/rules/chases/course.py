@@ -7,9 +7,11 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from core.rules import stamina
-from core.rules.rates import speed
-from core.state import ZERO, Character, Gait, Lane, Order, Settings
+from core.rules.runners import speed
+from core.state import ZERO, Character, Gait, Lane, Order, Settings, State
 
 STEP_S = 10
 FOREVER = 10**12
@@ -92,12 +94,12 @@ def plot(who: Character, lane: Lane, settings: Settings, fails: Collection[Gait]
     stretches: list[Stretch] = []
     saves: list[Save] = []
     now, position = 0, lane.position
-    order = lane.order if speed(who, settings, "run") else "stand"
+    order = lane.order if speed(replace(who, mount=None), State(settings), "run") else "stand"
 
     def hold(pace: Order, seconds: int) -> None:
         nonlocal now, position
         if seconds:
-            feet_s = speed(who, settings, pace)
+            feet_s = speed(replace(who, mount=None), State(settings), pace)
             stretches.append(
                 Stretch(now, now + seconds, position - feet_s * now, feet_s, pace, order)
             )

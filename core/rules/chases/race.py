@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from core.rules import stamina
 from core.rules.chases.course import PAID
 from core.rules.moving import seconds_for
-from core.rules.rates import speed
-from core.state import ZERO, Character, Settings
+from core.rules.runners import speed
+from core.state import ZERO, Character, Settings, State
 from core.units import nearest
 
 
@@ -31,7 +31,7 @@ def race(runners: list[Character], feet: Fraction, settings: Settings) -> list[T
 
 
 def _times(who: Character, feet: Fraction, settings: Settings) -> Times:
-    run = speed(who, settings, "run")
+    run = speed(replace(who, mount=None), State(settings), "run")
     if not run:
         return Times(who.name)
     steady = seconds_for(feet, run)
@@ -52,8 +52,11 @@ def _times(who: Character, feet: Fraction, settings: Settings) -> Times:
 def _best(who: Character, feet: Fraction, settings: Settings) -> Fraction | None:
     """With one limit to meet, the best mix is one gait, or two that use up all the effort."""
     effort = stamina.limit(who) - who.spent
-    paces = [(speed(who, settings, "walk"), ZERO)] + [
-        (speed(who, settings, gait), Fraction(1, stamina.unit_s(who, gait)))
+    paces = [(speed(replace(who, mount=None), State(settings), "walk"), ZERO)] + [
+        (
+            speed(replace(who, mount=None), State(settings), gait),
+            Fraction(1, stamina.unit_s(who, gait)),
+        )
         for gait in PAID.values()
         if stamina.most_s(who, gait)
     ]

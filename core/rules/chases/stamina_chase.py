@@ -12,7 +12,8 @@ from core.rules import clock, stamina, waking
 from core.rules.chases import lanes
 from core.rules.chases.course import PAID, STEP_S, Course, can_pay, fastest_payable, plot
 from core.rules.chases.lanes import Stop, runner
-from core.rules.rates import SPEED_RULES, rates, speed, why_stuck
+from core.rules.rates import rates, why_stuck
+from core.rules.runners import SPEED_RULES, speed
 from core.state import ZERO, Character, Gait, Lane, Order, StaminaChase, State
 from core.wording import feet, number
 
@@ -227,22 +228,22 @@ def _subject(state: State, lane: Lane) -> str:
 
 
 def _first_order(play: Play, who: Character) -> Order:
-    return fastest_payable(who, "run") if speed(who, play.settings, "run") else "stand"
+    return fastest_payable(who, "run") if speed(who, play.state, "run") else "stand"
 
 
 def _objection(play: Play, lane: Lane, order: Order) -> str:
     who = runner(play.state, lane)
     if lane.state != "free":
         return f"{who.name} is already {lane.state}."
-    if order != "stand" and not speed(who, play.settings, order):
-        return f"{why_stuck(who)}."
+    if order != "stand" and not speed(who, play.state, order):
+        return f"{why_stuck(who, play.state)}."
     if not can_pay(who, order):
         return f"{stamina.why_not(who, PAID[order])}. Try: {fastest_payable(who, order)} {who.name}"
     return ""
 
 
 def _explain_pack(play: Play, pack: Character) -> None:
-    run = rates(pack, play.settings).run.value
+    run = rates(pack, play.state).run.value
     play.explain(
         "house",
         f"{pack.name}: rate {number(run)}, Con {pack.con}, Wis {pack.wis}, level {pack.level}. "

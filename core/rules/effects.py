@@ -1,0 +1,56 @@
+"""Spells and items that change a rate. Each is a timer on its bearer."""
+
+from fractions import Fraction
+
+from core.events import Origin
+from core.state import Character, Effect, State, Timer
+from core.tables import Tables
+from core.tables.rows import Spell
+from core.wording import number
+
+
+def on(state: State, who: Character, after_s: int = 0) -> tuple[Timer, ...]:
+    """Those that will still be running so many seconds from now."""
+    return tuple(
+        timer
+        for timer in state.timers.values()
+        if timer.bearer == who.id
+        and timer.effect
+        and (timer.ends is None or timer.ends > state.groups[timer.group].clock + after_s)
+    )
+
+
+def endings_s(state: State, who: Character) -> set[int]:
+    """How many seconds from now each one ends."""
+    return {t.ends - state.groups[t.group].clock for t in on(state, who) if t.ends is not None}
+
+
+def holding(state: State, who: Character) -> Timer | None:
+    """Of those that leave a rate of 0, the last to end."""
+    holds = [t for t in on(state, who) if t.effect and 0 in (t.effect.factor, t.effect.move)]
+    return max(holds, key=lambda timer: (timer.permanent, timer.ends or 0), default=None)
+
+
+def of_spell(spell: Spell) -> Effect | None:
+    effect = Effect(spell.times, spell.move, spell.fly)
+    return None if effect == Effect() else effect
+
+
+def origin(timer: Timer, tables: Tables) -> Origin:
+    """An effect that no table gives is the DM's own ruling."""
+    spell = tables.spells.get(timer.name)
+    if spell is None or of_spell(spell) != timer.effect:
+        return "ruling"
+    return "yours" if {"times", "move", "fly"} & set(spell.yours) else "book"
+
+
+def told(effect: Effect) -> str:
+    """x 2, fly 18"""
+    parts = [] if effect.move is None else [f"move {number(effect.move, 2)}"]
+    parts += [] if effect.fly is None else [f"fly {number(effect.fly, 2)}"]
+    parts += [] if effect.factor is None else [f"x {factor(effect.factor)}"]
+    return ", ".join(parts)
+
+
+def factor(times: Fraction) -> str:
+    return str(times) if times < 1 and times.denominator < 10 else number(times, 2)
