@@ -24,13 +24,12 @@ bench: .venv/.dev
 docs: .venv/.dev
 	$(BIN)/python -m tests.manual
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
-
-.venv/.app: pyproject.toml | $(BIN)/python
+# Made afresh until an install has worked, so that a failed try never blocks the next.
+.venv/.app: pyproject.toml
+	$(PYTHON) -m venv $(if $(wildcard .venv/.app),,--clear) .venv
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
 	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
+.venv/.dev: .venv/.app
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e ".[dev]"
-	touch $@ .venv/.app
+	touch $@

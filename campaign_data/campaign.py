@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -21,6 +21,10 @@ from core.state import State
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+
+QUIET_SPELL = timedelta(hours=6)
+"""After this much real time, the next line begins a new game session."""
 
 
 class Logged(NamedTuple):
@@ -162,7 +166,8 @@ class Campaign:
         if not self.writable and intent(self.state, line) != "asks":
             self.claim()
         written, cup_for = self.now().replace(microsecond=0), partial(self._cup, called)
-        outcome = Desk(self.timeline, written, cup_for, _read_file, progress, leave).draft(line)
+        desk = Desk(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
+        outcome = desk.draft(line)
         return self._store(outcome) if isinstance(outcome, Draft) else outcome
 
     def _store(self, draft: Draft) -> Logged:

@@ -23,12 +23,11 @@ from core.refusal import Refusal, shortened
 from core.reports.differences import differences
 from core.state import State, next_session
 
-QUIET_SPELL = timedelta(hours=6)
-
 
 class Desk(NamedTuple):
     timeline: Timeline
     written: datetime
+    quiet_spell: timedelta
     cup_for: Callable[[int], Cup]  # By the number of an entry played again; 0 for the line itself.
     read_file: Callable[[str], str]
     progress: Progress
@@ -72,7 +71,7 @@ class Desk(NamedTuple):
         if last and _is_tidying(last):
             earlier = (timeline.entry(each.number) for each in timeline.newest_first())
             last = next((entry for entry in earlier if entry and not _is_tidying(entry)), None)
-        quiet = last is not None and self.written - last.written >= QUIET_SPELL
+        quiet = last is not None and self.written - last.written >= self.quiet_spell
         return quiet and engine.intent(timeline.state, line) == "plays" and not _tidies(line)
 
     def _preview(self, line: str) -> Answer:

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from tests.manual.pages import PAGES, refreshed
+from core.commands import COMMANDS
+from tests.manual.pages import PAGES, ROOT, refreshed
+from tui.dashboard.keys import KEYS
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -11,10 +13,31 @@ def test_the_page_shows_what_the_program_does(page, tmp_path):
     assert page.read_text(encoding="utf-8") == refreshed(page, tmp_path)
 
 
-def test_every_link_leads_somewhere():
+def test_the_command_page_lists_every_command_and_key():
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    assert [name for name, each in COMMANDS.items() if f"### `{each.usage}`" not in page] == []
+    assert [key.label for key in KEYS if f"| {key.label} |" not in page] == []
+
+
+def anchors(page):
+    """As a repository's host makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_to_a_heading_in_it():
     links = [
-        page.parent / target
+        (page.name, page.parent / file if file else page, anchor)
         for page in PAGES
-        for target in re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", page.read_text(encoding="utf-8"))
+        for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8"))
     ]
-    assert links and [link for link in links if not link.exists()] == []
+    assert any(anchor for _, _, anchor in links)
+    assert [link for link in links if not link[1].exists()] == []
+    assert [
+        (page, anchor) for page, file, anchor in links if anchor and anchor not in anchors(file)
+    ] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
