@@ -1,8 +1,10 @@
 """What is stored. Every field name here is part of the file format."""
 
 import zlib
+from collections.abc import Iterable, MutableMapping
 from datetime import datetime
 from fractions import Fraction
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -13,8 +15,14 @@ from core.state import State, day_of
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 Mark = Literal["undo", "redo", "repair", "amend"]
+
+Document = dict[str, Any]
+Steps = MutableMapping[int, Step]
+"""The arithmetic that a log file has spelled out so far. After that, a step is given by its tag."""
+
+_LOST_STEP = Step("ruling", "(This step is spelled out in an entry that is not at hand.)")
 
 
 class Manifest(Struct, frozen=True, omit_defaults=True):
@@ -33,12 +41,13 @@ class Header(Struct, frozen=True):
     first: int
     opening: State
     file: int = 0  # So that one file copied over another is noticed.
+    follows: str = ""  # The fingerprints of the last file's entries, so that a fork is noticed.
 
     def heads(self, index: int) -> bool:
         return self.file in (0, index)
 
 
-class Change(Struct, frozen=True, omit_defaults=True):
+class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One value in the state. A side is left out where the value did not exist."""
 
     path: str
@@ -113,9 +122,13 @@ class Entry(Summary, frozen=True):
     decided_in: int = FORMAT  # The format of the release whose rules decided it.
 
 
+class Unknown(ValueError):
+    """A sound document holds something that this release has no name for."""
+
+
 def as_tree(record: object) -> Any:
-    """Plain JSON values, with fractions written as "37/3"."""
-    return msgspec.json.decode(msgspec.json.encode(record, enc_hook=str))
+    """Plain JSON values, with fractions written as "37/3", and 12.0 as 12."""
+    return _PLAIN.decode(msgspec.json.encode(record, enc_hook=str))
 
 
 def from_tree(tree: Any, kind: type[T]) -> T:
@@ -126,21 +139,109 @@ def decode(data: bytes, kind: type[T]) -> T:
     return msgspec.json.decode(data, type=kind, dec_hook=_fraction)
 
 
-def sealed(record: object) -> dict[str, Any]:
-    """With a checksum that survives reformatting, but no change of content."""
+def sealed(record: object, steps: Steps | None = None) -> Document:
+    """As it is stored, with a checksum that survives reformatting, but no change of content."""
     tree = as_tree(record)
+    if isinstance(record, Entry):
+        tree = {**_packed(tree, {} if steps is None else steps), "format": FORMAT}
     return {**tree, "crc": _crc(tree)}
 
 
 def unsealed(document: Any, kind: type[T]) -> T:
     """Raises ValueError if the document is not as it was written."""
-    tree = dict(document) if isinstance(document, dict) else {}
-    if tree.pop("crc", None) != _crc(tree):
+    if not is_sound(document):
         raise ValueError("does not match its checksum")
-    return from_tree(tree, kind)
+    return record_in(document, kind, {})
 
 
-def _crc(tree: dict[str, Any]) -> int:
+def is_sound(document: Any) -> bool:
+    if not isinstance(document, dict) or "crc" not in document:
+        return False
+    tree = dict(document)
+    crc = tree.pop("crc")
+    if crc == _crc(tree):
+        return True
+    # Tools respell whole numbers. Format 1 wrote one field, the miles, as 12.0.
+    tree = as_tree(tree)
+    if crc == _crc(tree):
+        return True
+    return isinstance(tree.get("miles"), int) and crc == _crc(tree | {"miles": tree["miles"] * 1.0})
+
+
+def record_in(document: Document, kind: type[T], steps: Steps) -> T:
+    """What a sound document says. Raises Unknown rather than leave any of it out."""
+    tree = dict(document)
+    del tree["crc"]
+    if (form := tree.get("format", 1)) not in range(1, FORMAT + 1):
+        raise Unknown(f"format {form}")
+    try:
+        if kind is Entry and tree.pop("format", 1) > 1:
+            tree = _unpacked(tree, steps)
+        record = from_tree(tree, kind)
+    except (LookupError, TypeError, ValueError) as error:
+        raise Unknown(f"all that it holds ({error})") from None
+    if field := unknown_field(tree, record):
+        raise Unknown(f"the field {field}")
+    return record
+
+
+def unknown_field(tree: Any, value: Any) -> str | None:
+    """A key of the tree that was dropped in making the value from it."""
+    parts: Iterable[tuple[Any, Any]] = ()
+    if isinstance(tree, list) and isinstance(value, tuple | list):
+        parts = zip(tree, value, strict=False)
+    elif isinstance(tree, dict) and isinstance(value, dict):
+        parts = zip(tree.values(), value.values(), strict=False)
+    elif isinstance(tree, dict) and isinstance(value, Struct):
+        if extra := tree.keys() - _keys(type(value)):
+            return str(min(extra))
+        parts = [(v, getattr(value, k)) for k, v in tree.items() if isinstance(v, _BRANCHES)]
+    for branch, part in parts:
+        if isinstance(branch, _BRANCHES) and (field := unknown_field(branch, part)):
+            return field
+    return None
+
+
+def _packed(entry: Document, steps: Steps) -> Document:
+    """Changes and arithmetic are most of an entry, so they are stored briefly."""
+    if "changes" in entry:
+        entry["changes"] = [list(c.values()) if len(c) == 3 else c for c in entry["changes"]]
+    for at, (origin, text) in enumerate(entry.get("why", ())):
+        step, tag = Step(origin, text), _tag(text)
+        if steps.get(tag) == step:
+            entry["why"][at] = tag
+        steps.setdefault(tag, step)
+    for version in entry.get("mending", {}).get("versions", ()):
+        _packed(version, steps)
+    return entry
+
+
+def _unpacked(entry: Document, steps: Steps) -> Document:
+    changes = (Change(*c) if type(c) is list else c for c in entry.get("changes", ()))
+    why = []
+    for stored in entry.get("why", ()):
+        if type(stored) is int:
+            why.append(steps.get(stored, _LOST_STEP))
+        else:
+            why.append(step := from_tree(stored, Step))
+            steps.setdefault(_tag(step.text), step)
+    entry = entry | {"changes": tuple(changes), "why": tuple(why)}
+    if mending := entry.get("mending"):
+        versions = [_unpacked(version, steps) for version in mending["versions"]]
+        entry["mending"] = mending | {"versions": versions}
+    return entry
+
+
+def _tag(text: str) -> int:
+    return zlib.crc32(text.encode()) % 1_000_000
+
+
+@cache
+def _keys(kind: type[Struct]) -> set[str | None]:
+    return {*kind.__struct_fields__, kind.__struct_config__.tag_field}
+
+
+def _crc(tree: Document) -> int:
     return zlib.crc32(msgspec.json.encode(tree, order="sorted"))
 
 
@@ -149,3 +250,12 @@ def _fraction(kind: type, value: Any) -> Fraction:
         return Fraction(value)
     except ArithmeticError as error:
         raise ValueError(error) from None
+
+
+def _plain_number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_PLAIN = msgspec.json.Decoder(float_hook=_plain_number)
+_BRANCHES = (dict, list)

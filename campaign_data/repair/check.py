@@ -3,56 +3,90 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaign_data.repair import surviving_entries
-from campaign_data.storage.files import Damage, read
+from campaign_data.repair.surviving_entries import documents_in, salvage
+from campaign_data.storage import conflicted, snapshot
+from campaign_data.storage.files import Damage, Forked
 from campaign_data.storage.folder import Folder
-from campaign_data.storage.log import Progress, check_follows, quietly
+from campaign_data.storage.log import Progress, quietly
 from campaign_data.storage.logfile import LogFile
+from campaign_data.storage.survey import check_could_follow, check_follows, missing_end
 
 
 def findings(folder: Folder, progress: Progress = quietly) -> list[str]:
     """One sentence for each fault. Raises Refusal if any file is of a newer format."""
-    faults: list[str] = []
-    counted = 0
-    with _noting(faults):
-        counted = folder.read_manifest().files
-    last = folder.last_index()
-    expected: int | None = 1
-    for index in range(1, last + 1):
-        progress(index, last)
-        previous_end, expected = expected, None
-        with _noting(faults):
-            file = LogFile.read(folder, index)
-            file.state_after(file.next_number)
-            expected = file.next_number
-            check_follows(folder, index, file.header.first, previous_end or file.header.first)
-            check_backup(folder, file, still_open=index == last)
-        if expected is None:
-            surviving_entries.salvage(folder, index)  # What is left may show a newer format.
-    if counted > last:
-        faults.append(f"{folder.log(counted)} is missing.")
-    return faults
+    return Check(folder, progress).faults
 
 
-def check_backup(folder: Folder, file: LogFile, *, still_open: bool) -> None:
-    path, lines = folder.backup(file.index), file.lines
-    data, whole = read(path), b"\n".join([*lines, b""])
-    if data == whole:
-        return
-    if still_open:
-        # A kill can leave it one document behind, and a writer at work can take it ahead.
-        found = (data or b"")[: len(whole)]
-        if whole.startswith(found) and len(found) >= len(whole) - len(lines[-1]) - 1:
-            return
-    saved = surviving_entries.documents_in(path, file.index)  # Either may be reformatted.
-    if saved != (file.header, {entry.number: entry for entry in file.entries}, True):
-        fault = "is missing" if data is None else "is cut short or altered" if data else "is empty"
-        raise Damage(path, f"{fault}, but the log file that it backs up is sound")
+class Check:
+    def __init__(self, folder: Folder, progress: Progress) -> None:
+        self.folder = folder
+        self.faults: list[str] = []
+        self.mixed: list[int] = []  # The files where there may be more than one history.
+        self.repaired = False  # Entries have been lost before, and marks left for them.
+        self._leaps: list[int] = []  # Those of format 1 that do not open as the last one closed.
+        counted = 0
+        with self._noting(0):
+            counted = folder.read_manifest().files
+        self.last = folder.last_index()
+        earlier = None
+        for index in range(1, self.last + 1):
+            progress(index, self.last)
+            earlier = self._read(index, earlier)
+        for index in self._leaps:
+            with self._noting(index):
+                raise Forked(folder.log(index - 1), folder.log(index))
+        if counted > self.last:
+            self.faults.append(missing_end(folder, counted))
+        self._name_conflicted_copies()
+
+    def _read(self, index: int, earlier: LogFile | None) -> LogFile | None:
+        file = None
+        with self._noting(index):
+            file = LogFile.replayed(self.folder, index)
+        if file is None:
+            salvage(self.folder, index)  # What is left may show a newer format.
+            self.mixed.append(index)
+            return None
+        if flaw := file.condition.flaw:
+            self.faults.append(f"{file.path} {flaw}.")
+        elif flaw := backup_flaw(file, self.last):
+            backup = self.folder.backup(index)
+            self.faults.append(f"{backup} {flaw}, but the log file that it backs up is sound.")
+        if earlier or index == 1:
+            with self._noting(index):
+                self._join(earlier, file)
+        if any(entry.kind == "repair" for entry in file.entries):
+            self.repaired = True
+            self._leaps.clear()  # A repair that lost entries leaves such leaps behind it.
+        return file
+
+    def _join(self, earlier: LogFile | None, file: LogFile) -> None:
+        if earlier and earlier.next_number < file.header.first:
+            self.mixed.append(file.index)
+            check_could_follow(earlier, file)
+        digest = snapshot.digest(earlier, ()) if earlier else None
+        check_follows(self.folder, file.index, digest, snapshot.digest(file, ()))
+        if earlier and file.outdated and earlier.closing() != file.header.opening:
+            self._leaps.append(file.index)
+
+    def _name_conflicted_copies(self) -> None:
+        copies = conflicted.of_log_files(self.folder)
+        for path, index in copies.items():
+            documents_in(path, index)  # It too may be of a newer format.
+        self.mixed += copies.values()
+        self.faults += map(conflicted.finding, [*copies, *conflicted.of_other_files(self.folder)])
+
+    @contextmanager
+    def _noting(self, index: int) -> Iterator[None]:
+        try:
+            yield
+        except Damage as damage:
+            self.faults.append(damage.finding)
+            if isinstance(damage, Forked):
+                self.mixed.append(index)
 
 
-@contextmanager
-def _noting(faults: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except Damage as damage:
-        faults.append(damage.finding)
+def backup_flaw(file: LogFile, last: int) -> str:
+    """The newest files are made level by the next save. Those of format 1 are let be."""
+    settled = file.condition.level or file.outdated or file.index >= last - 1
+    return file.condition.backup_flaw or ("" if settled else "does not end where it should")

@@ -13,25 +13,28 @@ from core.state import State
 from core.status import status
 
 
-def bridged(header: Header, saved: Mapping[int, Entry], end: int) -> tuple[list[Entry], State]:
-    """A lost entry leaves a mark in its place. One that built on it keeps what still fits."""
+def bridged(
+    header: Header, saved: Mapping[int, Entry], end: int, mend: int
+) -> tuple[list[Entry], State]:
+    """A lost entry leaves a mark in its place. One that built on it keeps what still fits.
+
+    `mend` is the mending that stood when the file began.
+    """
     state, entries = header.opening, list[Entry]()
     written = min((entry.written for entry in saved.values()), default=None)
     for number in range(header.first, end):
         if entry := saved.get(number):
             state, kept = _fitted(state, entry.changes)
             entries.append(replace(entry, changes=kept))
-            written = entry.written
+            written, mend = entry.written, entry.mend
         else:
             opens_gap = number == header.first or number - 1 in saved
             text = "Part of the log is lost here." if opens_gap else ""
-            entries.append(_mark(number, header.session, state, text, written))
+            entries.append(replace(_mark(number, header.session, state, text, written), mend=mend))
     return entries, state
 
 
-def undo_stop(
-    number: int, session: int, state: State, written: datetime | None
-) -> tuple[Entry, State]:
+def undo_stop(latest: Entry | None, session: int, state: State) -> tuple[Entry, State]:
     """The last entry of a repair with losses. It ends overdue timers and restores the session."""
     timers = {
         id_: timer
@@ -41,8 +44,9 @@ def undo_stop(
     title = state.title if session == state.session else ""
     after = replace(state, session=session, title=title, timers=timers)
     text = "The log was repaired, and some of it is lost. Undo stops here."
-    mark = _mark(number, session, after, text, written)
-    return replace(mark, changes=changes.between(state, after)), after
+    number, written, mend = (latest.number, latest.written, latest.mend) if latest else (0, None, 0)
+    mark = _mark(number + 1, session, after, text, written)
+    return replace(mark, mend=mend, changes=changes.between(state, after)), after
 
 
 def _mark(number: int, session: int, state: State, text: str, written: datetime | None) -> Entry:

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from campaign_data.records import FORMAT, Header
-from campaign_data.repair import lost_entries
-from campaign_data.repair.check import check_backup, findings
+from campaign_data.records import FORMAT, Entry, Header, sealed
+from campaign_data.repair import forks, lost_entries
+from campaign_data.repair.check import Check, backup_flaw
 from campaign_data.repair.surviving_entries import Salvage, salvage
-from campaign_data.storage import backups, logfile
-from campaign_data.storage.files import Damage
+from campaign_data.storage import upgrade
+from campaign_data.storage.files import Damage, cause
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.logfile import LogFile
+from campaign_data.storage.rewriting import rewrite, rewrite_backup
+from core.refusal import Refusal
 from core.state import PRESETS, new_state
 from core.wording import counted
 
@@ -21,13 +23,23 @@ _LOCK_WAIT_S = 2
 
 def repair(folder: Folder, progress: Progress = quietly) -> Iterator[str]:
     """Yields each fault, what was done, and what is gone for good. A sound campaign is let be."""
-    if faults := findings(folder, progress):
-        yield from faults
-        lock = folder.lock(_LOCK_WAIT_S)
-        try:
-            yield from _Repair(folder).run(progress)
-        finally:
-            lock.release()
+    check = Check(folder, progress)
+    if not check.faults:
+        return
+    yield from check.faults
+    lock = folder.lock(_LOCK_WAIT_S)
+    try:
+        folder.snapshot.unlink(missing_ok=True)
+        told, others = forks.part(check)
+        yield from told
+        for side in (folder, *others):
+            yield from _Repair(side).run(progress)
+    except OSError as error:
+        raise Refusal(
+            f"The repair stopped: {cause(error)} in {folder.path}. Mend that and run it again."
+        ) from None
+    finally:
+        lock.release()
 
 
 class _Repair:
@@ -38,11 +50,13 @@ class _Repair:
         self.last = folder.last_index()
         self.name = folder.path.name
         self.state = new_state(PRESETS["standard"])
+        self.sky: int | None = None
+        self.format = 1  # Release 1.0 is shut out only if something newer has to be written.
         self.next_number = 1
+        self.mend = 0
         self.lost = False
 
     def run(self, progress: Progress) -> Iterator[str]:
-        self.folder.snapshot.unlink(missing_ok=True)
         following = self._read(1)
         for index in range(1, self.last + 1):
             progress(index, self.last)
@@ -52,47 +66,51 @@ class _Repair:
                 yield from self._pass(found)
             else:
                 yield from self._rebuild(index, end)
+            self.sky = self.sky if self.state.sky is None else self.state.sky
         yield from self._mend_manifest()
         if self.lost:
             log = Log(self.folder)
-            latest = log.entry(log.next_number - 1)
-            session, written = log.open_file.header.session, latest.written if latest else None
-            log.append(*lost_entries.undo_stop(log.next_number, session, log.state, written))
+            latest, session = log.entry(log.next_number - 1), log.open_file.header.session
+            log.append(*lost_entries.undo_stop(latest, session, log.state))
             yield "Undo stops at this repair. Look over the party and the clock: set mends them."
 
     def _read(self, index: int) -> LogFile | Salvage:
         with suppress(Damage):
-            file = LogFile.read(self.folder, index)
-            file.state_after(file.next_number)
-            return file
+            return LogFile.replayed(self.folder, index)
         return salvage(self.folder, index)
 
     def _fits(self, file: LogFile, end: int | None) -> bool:
-        return file.header.first == self.next_number and file.next_number >= (end or 0)
+        behind = not (file.condition.tidy or file.condition.level or file.outdated)
+        joins = file.header.first == self.next_number and file.next_number >= (end or 0)
+        return joins and not file.condition.flaw and not behind
 
     def _pass(self, file: LogFile) -> Iterator[str]:
-        self.name, self.next_number = file.header.campaign, file.next_number
-        self.state = file.state_after(file.next_number)
-        try:
-            check_backup(self.folder, file, still_open=file.index == self.last)
-        except Damage:
+        self._go_on(file.header, file.entries, max(file.formats))
+        self.state = file.closing()
+        if backup_flaw(file, self.last):
             kept = self._keep(path := self.folder.backup(file.index))
-            backups.rewrite(self.folder, file.index, file.lines)
+            rewrite_backup(self.folder, file.index, file.lines, file.header.format)
             yield f"Rebuilt {path} from its log file.{kept}"
 
     def _rebuild(self, index: int, end: int | None) -> Iterator[str]:
         found, first = salvage(self.folder, index), self.next_number
-        saved = {number: entry for number, entry in found.entries.items() if number >= first}
-        header = found.header
-        if header is None or header.first != first:
-            session = next((entry.session for entry in saved.values()), self.state.session)
+        stored = {number: each for number, each in found.found.entries.items() if number >= first}
+        header, opening = found.header, found.found.header
+        if header is None or opening is None or header.first != first:
+            session = next((each["session"] for each in stored.values()), self.state.session)
             header = Header(FORMAT, self.name, session, first, self.state, index)
+            opening = sealed(header)
+        formats = [each.get("format", 1) for each in stored.values()]
+        upgraded = upgrade.upgraded(header.opening, [found.entries[n] for n in stored], formats)
+        saved = dict(zip(stored, upgraded, strict=True))
         end = max(first, end or 0, max(saved, default=0) + 1)
-        entries, self.state = lost_entries.bridged(header, saved, end)
-        self.name, self.next_number = header.campaign, end
+        entries, self.state = lost_entries.bridged(header, saved, end, self.mend)
+        documents = [opening]
+        documents += [stored[e.number] if e == saved.get(e.number) else sealed(e) for e in entries]
+        self._go_on(header, entries, max(each.get("format", 1) for each in documents))
 
         kept = self._keep(path := self.folder.log(index))
-        logfile.rewrite(self.folder, index, header, entries)
+        rewrite(self.folder, index, documents)
         yield f"Rebuilt {path} with {counted(len(saved), 'entry', plural='entries')}.{kept}"
         if gone := [number for number in range(first, end) if number not in saved]:
             yield self._loss(_runs(gone))
@@ -101,18 +119,24 @@ class _Repair:
         if index == self.last and not found.ends_whole:
             yield self._loss(self._the_end)
 
+    def _go_on(self, header: Header, entries: list[Entry], form: int) -> None:
+        self.name, self.next_number = header.campaign, header.first + len(entries)
+        self.mend = entries[-1].mend if entries else self.mend
+        self.format = max(self.format, form)
+
     def _mend_manifest(self) -> Iterator[str]:
         try:
             manifest = self.folder.read_manifest()
         except Damage:
             kept = self._keep(self.folder.manifest)
-            self.folder.write_manifest(self.name, self.last)
+            self.folder.write_manifest(self.name, self.last, self.sky, self.format)
             yield f"Rebuilt {self.folder.manifest}.{kept}"
             return
         if manifest.files > self.last:
             self.folder.set_aside(self.folder.manifest)
             yield self._loss(f"{self.folder.log(manifest.files)}, so {self._the_end}")
-        self.folder.write_manifest(manifest.name, self.last)
+        sky = manifest.sky if self.sky is None else self.sky
+        self.folder.write_manifest(manifest.name, self.last, sky, max(self.format, manifest.format))
 
     @property
     def _the_end(self) -> str:

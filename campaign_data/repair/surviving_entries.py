@@ -1,53 +1,52 @@
-"""Picking the whole documents out of a log file or a backup, whatever state it is in."""
+"""What a log file and its backup still hold, whatever state they are in."""
 
-import json
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign_data.records import Entry, Header, unsealed
+from campaign_data.records import Document, Entry, Header, Steps
+from campaign_data.storage import backups
+from campaign_data.storage.documents import Found, record, scan
 from campaign_data.storage.files import read
-from campaign_data.storage.folder import Folder, check_format
-
-_OBJECT = re.compile(r'\{\s*"')
-_CLOSING = {".json": re.compile(r"\s*\}\s*\}\s*"), ".bak": re.compile(r"\s+")}
+from campaign_data.storage.folder import Folder
+from campaign_data.storage.schema import check_changes
 
 
 class Salvage(NamedTuple):
+    found: Found  # As stored, so that what survives can be put back exactly.
     header: Header | None
-    entries: dict[int, Entry]
+    entries: dict[int, Entry]  # Each in the format that it was stored in.
     ends_whole: bool  # Nothing was cut off after the last document found.
 
 
 def salvage(folder: Folder, index: int) -> Salvage:
-    """What a log file and its backup still hold between them."""
-    copies = [documents_in(path, index) for path in (folder.log(index), folder.backup(index))]
-    own, backed_up = copies
-    entries = backed_up.entries | own.entries
+    """Raises Newer if any of it is from a newer release."""
+    return gathered([folder.log(index), folder.backup(index)], index)
+
+
+def gathered(paths: list[Path], index: int) -> Salvage:
+    """All that some copies of one file hold between them. The first has the last word."""
+    copies = [documents_in(path, index) for path in paths]
+    documents: dict[int, Document] = {}
+    for copy in reversed(copies):
+        documents |= copy.entries
+    opening = next((copy.header for copy in copies if copy.header), None)
+    found = Found(opening, dict(sorted(documents.items())))
+
+    steps: Steps = {}
+    header = record(paths[0], opening, Header, steps) if opening else None
+    entries = {n: record(paths[0], each, Entry, steps) for n, each in found.entries.items()}
+    check_changes(paths[0], entries.values())
     last = max(entries, default=0)
-    ends_whole = any(each.ends_whole and max(each.entries, default=0) == last for each in copies)
-    return Salvage(own.header or backed_up.header, entries, ends_whole)
+    ends_whole = any(_ends_whole(each) and max(each.entries, default=0) == last for each in copies)
+    return Salvage(found, header, entries, ends_whole)
 
 
-def documents_in(path: Path, index: int) -> Salvage:
-    """Every JSON object that matches its checksum, wherever it begins."""
-    text, decoder = (read(path) or b"").decode(errors="replace"), json.JSONDecoder()
-    header, entries, reached = None, {}, 0
-    for start in _OBJECT.finditer(text):
-        if start.start() < reached:
-            continue
-        with suppress(ValueError, RecursionError):
-            document, end = decoder.raw_decode(text, start.start())
-            check_format(path, document)
-            if "opening" in document:
-                header = unsealed(document, Header)
-            else:
-                entry = unsealed(document, Entry)
-                entries[entry.number] = entry
-            reached = end
-    if header and not header.heads(index):
-        return Salvage(None, {}, ends_whole=False)
-    return Salvage(
-        header, entries, bool(reached and _CLOSING[path.suffix].fullmatch(text, reached))
-    )
+def documents_in(path: Path, index: int) -> Found:
+    return scan(path, backups.unpacked(read(path) or b"").text, index)
+
+
+def _ends_whole(copy: Found) -> bool:
+    """As a log file does, with or without entries, or as a backup does."""
+    ending = r'\s*\}\s*(,\s*"entries"\s*:\s*\{\s*\}\s*)?\}\s*|\s+'
+    return bool((copy.header or copy.entries) and re.fullmatch(ending, copy.tail))

@@ -1,47 +1,128 @@
-"""A log file's backup: one document a line, only appended to, so it fails in other ways."""
+"""A log file's backup: its documents, one a line, in a file that fails in other ways.
 
+It is gzip, which may have any number of members. A save adds a member of one line, and every so
+often those are folded into one, which packs far better. Format 1 did not compress.
+"""
+
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
-import msgspec
-
-from campaign_data.records import Entry, unsealed
 from campaign_data.storage.files import read, stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from core.refusal import Refusal
 
-
-def add(folder: Folder, index: int, lines: Sequence[bytes]) -> None:
-    """Append the last of a file's lines, if the backup has the others."""
-    path = folder.backup(index)
-    if (stamp(path) or (None,))[0] == sum(map(len, lines[:-1])) + len(lines) - 1:
-        with suppress(OSError), path.open("ab") as file:
-            file.write(lines[-1] + b"\n")
-    else:
-        level(folder, index, lines)
+FOLD = 50  # Lines in a member, and so the most that one bad byte can cost.
+_LARGE = 50_000  # A line as long as this packs well alone.
+_GZIP, _MAGIC = 31, b"\x1f\x8b\x08"
+_CUT, _SPOILED = b"?", b"?\n"  # What stands in the text for a member that is not whole.
 
 
-def level(folder: Folder, index: int, lines: Sequence[bytes]) -> None:
-    """A failure here loses nothing, and the next save tries again."""
-    with suppress(OSError, Refusal):
-        rewrite(folder, index, lines)
+class Unpacked(NamedTuple):
+    text: bytes
+    folded_bytes: int  # How much of the file is never written again,
+    folded_lines: int  # and the lines in that part.
 
 
-def rewrite(folder: Folder, index: int, lines: Sequence[bytes]) -> None:
+class Backup:
+    """Keeps one backup level with its log file. A failure loses nothing; the next save retries."""
+
+    def __init__(self, folder: Folder, index: int) -> None:
+        self.folder = folder
+        self.path = folder.backup(index)
+        self._size: int | None = None  # None until it is known to be level.
+        self._folded_bytes = self._folded_lines = 0
+
+    def add(self, lines: Sequence[bytes]) -> None:
+        """The last of the lines is new."""
+        if not self._as_left():
+            self.level(lines[:-1])
+        if self._size is None:
+            return
+        if len(lines) - self._folded_lines >= FOLD or len(lines[-1]) >= _LARGE:
+            self._write(self._folded_bytes, _member(lines[self._folded_lines :]))
+            self._folded_bytes, self._folded_lines = self._size or 0, len(lines)
+        else:
+            self._write(self._size, _member(lines[-1:]))
+
+    def close(self, lines: Sequence[bytes]) -> None:
+        """Fold what is left. No later save would make good a failure, so it is all or nothing."""
+        if not self._as_left():
+            self.level(lines)
+        if self._size is not None and len(loose := lines[self._folded_lines :]) > 1:
+            with suppress(OSError):
+                folded = self.path.read_bytes()[: self._folded_bytes]
+                write_atomically(self.path, folded + _member(loose))
+
+    def level(self, lines: Sequence[bytes]) -> None:
+        self._size = None
+        with suppress(OSError, Refusal):
+            data = read(self.path) or b""
+            found = unpacked(data)
+            if found.text != joined(lines) or not data.startswith(_MAGIC):
+                data = rewrite(self.folder, self.path, lines, compressed=True)
+                found = unpacked(data)
+            self._size = len(data)
+            _, self._folded_bytes, self._folded_lines = found
+
+    def _as_left(self) -> bool:
+        now = stamp(self.path)
+        return now is not None and now[0] == self._size
+
+    def _write(self, at: int, member: bytes) -> None:
+        """Cut and then added to, so that a reader may find it behind, but never mixed."""
+        size, self._size = self._size, None
+        with suppress(OSError):
+            with self.path.open("r+b") as file:
+                if at != size:
+                    file.truncate(at)
+                file.seek(at)
+                file.write(member)
+            self._size = at + len(member)
+
+
+def rewrite(folder: Folder, path: Path, lines: Sequence[bytes], *, compressed: bool) -> bytes:
     """A backup that is anything but behind is set aside first."""
-    path, whole = folder.backup(index), b"\n".join([*lines, b""])
-    found = read(path) or b""
-    if found != whole:
-        if not whole.startswith(found):
-            folder.set_aside(path)
-        path.parent.mkdir(exist_ok=True)
-        write_atomically(path, whole)
+    data = joined(lines)
+    if not data.startswith(unpacked(read(path) or b"").text.removesuffix(_CUT)):
+        folder.set_aside(path)
+    if compressed:
+        data = b"".join([_member(lines[at : at + FOLD]) for at in range(0, len(lines), FOLD)])
+    path.parent.mkdir(exist_ok=True)
+    write_atomically(path, data)
+    return data
 
 
-def last_entry(folder: Folder, index: int) -> int:
-    """The number of the last whole entry, or 0. The log file must reach at least that far."""
-    with suppress(Refusal):
-        for line in reversed((read(folder.backup(index)) or b"").rsplit(b"\n", 3)[1:]):
-            with suppress(ValueError, RecursionError):
-                return unsealed(msgspec.json.decode(line), Entry).number
-    return 0
+def joined(lines: Sequence[bytes]) -> bytes:
+    return b"\n".join([*lines, b""])
+
+
+def unpacked(data: bytes) -> Unpacked:
+    """All the text that can still be had."""
+    if _MAGIC not in data:
+        return Unpacked(data, 0, 0)
+    texts: list[bytes] = []
+    at, lines, folded = 0, 0, (0, 0)
+    while at < len(data):
+        member = zlib.decompressobj(_GZIP)
+        try:
+            text = member.decompress(memoryview(data)[at:])
+        except zlib.error:
+            text = _SPOILED
+        if member.eof:
+            at, count = len(data) - len(member.unused_data), text.count(b"\n")
+            lines += count
+            if count > 1 or len(text) >= _LARGE or not texts:
+                folded = at, lines
+        elif (at := data.find(_MAGIC, at + 1)) >= 0:
+            text += _SPOILED
+        else:
+            at, text = len(data), text + _CUT
+        texts.append(text)
+    return Unpacked(b"".join(texts), *folded)
+
+
+def _member(lines: Sequence[bytes]) -> bytes:
+    return zlib.compress(joined(lines), wbits=_GZIP)

@@ -1,5 +1,6 @@
 """Reading a campaign's files, and writing one so that it is always the old one or the new one."""
 
+import codecs
 import os
 import stat
 import time
@@ -27,6 +28,27 @@ class Damage(Refusal):
         super().__init__(f"{self.finding} Nothing was overwritten. {how_to_repair(folder)}")
 
 
+class Forked(Damage):
+    """The campaign was played on in two places, and their files were then mixed."""
+
+    def __init__(self, path: Path, other: Path) -> None:
+        super().__init__(
+            path,
+            f"and {other} are from two different histories, as when a campaign is played on two "
+            "machines. A repair keeps both, each as a campaign",
+        )
+
+
+class Newer(Refusal):
+    """What this release cannot read is not damage, and must never be repaired."""
+
+    def __init__(self, path: Path, what: object) -> None:
+        super().__init__(
+            f"{path} is from a newer Winded: this one does not know {what}. "
+            "Upgrade Winded to open it."
+        )
+
+
 def how_to_repair(folder: Path) -> str:
     """With the folder, since the damaged campaign need not be the current one."""
     return f'Run: winded check --repair -c "{folder}"'
@@ -48,6 +70,13 @@ def read(path: Path) -> bytes | None:
         return None
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {cause(error)}.") from None
+
+
+def as_utf8(data: bytes) -> bytes:
+    """An editor may have added a byte order mark, and PowerShell redirects into UTF-16."""
+    if data.startswith(codecs.BOM_UTF16_LE):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -11,7 +11,16 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from campaign_data.records import FORMAT, Manifest, from_tree
-from campaign_data.storage.files import Damage, cause, read, stamp, write_atomically
+from campaign_data.storage.files import (
+    Damage,
+    Newer,
+    Stamp,
+    as_utf8,
+    cause,
+    read,
+    stamp,
+    write_atomically,
+)
 from core.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -52,6 +61,18 @@ class Folder:
         """The highest numbered log file or backup."""
         return max(1, self._highest())
 
+    def listing(self) -> dict[str, Stamp]:
+        """Everything in the folder of log files, by name."""
+        found = {}
+        with suppress(OSError), os.scandir(self.path / "log") as files:
+            for file in files:
+                try:
+                    status = file.stat()
+                except OSError:  # A temporary file, renamed meanwhile.
+                    continue
+                found[file.name] = status.st_size, status.st_mtime_ns
+        return found
+
     def _highest(self) -> int:
         numbers = []
         for part, ending in (("log", "json"), ("backups", "bak")):
@@ -70,17 +91,24 @@ class Folder:
         write_atomically(copy, data)
         return copy
 
+    def move_aside(self, path: Path) -> Path | None:
+        copy = self.set_aside(path)
+        path.unlink(missing_ok=True)
+        return copy
+
     def read_manifest(self) -> Manifest:
         tree = read_json(self.manifest)
         check_format(self.manifest, tree)
         with suppress(ValueError):
             manifest = from_tree(tree, Manifest)
-            if manifest.format == FORMAT and manifest.files > 0 and manifest.name:
+            if manifest.format > 0 and manifest.files > 0 and manifest.name:
                 return manifest
         raise Damage(self.manifest, "does not describe a campaign")
 
-    def write_manifest(self, name: str, files: int, sky: int | None = None) -> None:
-        text = msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, name, files, sky)))
+    def write_manifest(
+        self, name: str, files: int, sky: int | None = None, form: int = FORMAT
+    ) -> None:
+        text = msgspec.json.format(msgspec.json.encode(Manifest(form, name, files, sky)))
         write_atomically(self.manifest, text + b"\n")
 
     def lock(self, wait_s: float) -> "BaseFileLock":
@@ -108,7 +136,7 @@ def read_json(path: Path) -> Any:
     if (data := read(path)) is None:
         raise Damage(path, "is missing")
     try:
-        return msgspec.json.decode(data)
+        return msgspec.json.decode(as_utf8(data))
     except (ValueError, RecursionError):
         raise Damage(path, "is cut short or garbled" if data.strip() else "is empty") from None
 
@@ -116,7 +144,4 @@ def read_json(path: Path) -> Any:
 def check_format(path: Path, document: Any) -> None:
     found = document.get("format") if isinstance(document, dict) else None
     if isinstance(found, int) and found > FORMAT:
-        raise Refusal(
-            f"{path} is in format {found}, from a newer Winded; this one reads format {FORMAT}. "
-            "Upgrade Winded to open it."
-        )
+        raise Newer(path, f"format {found}")

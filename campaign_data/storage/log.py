@@ -1,30 +1,30 @@
 """The whole log of a campaign. It only grows: an undo is one more entry."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import chain
+
+from msgspec.structs import replace
 
 from campaign_data.records import FORMAT, Entry, Header, Summary
-from campaign_data.storage import snapshot
+from campaign_data.storage import changes, snapshot
 from campaign_data.storage.files import Damage, stamp
 from campaign_data.storage.folder import Folder, not_saved
-from campaign_data.storage.logfile import LogFile, skim
+from campaign_data.storage.logfile import LogFile
+from campaign_data.storage.skimming import skim
 from campaign_data.storage.snapshot import Digest
+from campaign_data.storage.survey import Progress as Progress
+from campaign_data.storage.survey import Survey
 from core.state import State
 
-Progress = Callable[[int, int], None]
-"""Summary how many files are done, and how many there are."""
+# A redo reads an undo, the entry that it took back and the one before each, all at once.
+_OLDER_FILES_KEPT = 4
 
 
 def quietly(done: int, total: int) -> None:
     """Progress for a caller with nowhere to show it."""
-
-
-def check_follows(folder: Folder, index: int, first: int, expected: int) -> None:
-    if first != expected and index == 1:
-        raise Damage(folder.log(1), "does not begin with the first entry")
-    if first != expected:
-        raise Damage(folder.log(index - 1), "does not end where the next file begins")
 
 
 class Log:
@@ -34,17 +34,24 @@ class Log:
         """With `read_only`, not even the snapshot is written."""
         self.folder = folder
         self.read_only = read_only
-        self.notices: list[str] = []  # What the DM should be told on opening.
         manifest = folder.read_manifest()
         self.name, self.sky = manifest.name, manifest.sky
-        cached, last = snapshot.load(folder), manifest.files
-        # Listing the folders is spared when the count, the snapshot and the next name agree.
-        if len(cached) + 1 != last or stamp(folder.log(last + 1)) or stamp(folder.backup(last + 1)):
-            last = max(last, folder.last_index())
-        self.open_file = self._older_file = LogFile.read(folder, last)
-        self.state = self.open_file.state_after(self.open_file.next_number)
-        self.undone: set[int] = set()
-        self._closed = self._survey(cached, progress)
+        survey = Survey(folder, manifest.files, progress)
+        self.notices = survey.notices  # What the DM should be told on opening.
+        self.open_file = survey.open_file
+        self.state = self.open_file.closing()
+        self.undone = survey.undone()
+        self._closed = survey.closed
+        self._unsettled = survey.unsettled
+        self._stranded = survey.stranded
+        self._counted = manifest.files
+        self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
+
+        left_out = set(chain.from_iterable([digest.left_out for digest in self._closed]))
+        self._rewound = self.undone ^ left_out  # Undone or redone since their digests were made.
+        self._sum_up_again()
+        if self._closed != survey.cached and not read_only:
+            snapshot.save(folder, self._closed)
 
     @property
     def next_number(self) -> int:
@@ -53,15 +60,24 @@ class Log:
     @property
     def digests(self) -> list[Digest]:
         """One for each file, in order."""
+        self._sum_up_again()
         return [*self._closed, snapshot.digest(self.open_file, self.undone)]
 
     def changed_on_disk(self) -> bool:
-        file = self.open_file
-        return stamp(file.path) != file.stamp or stamp(self.folder.log(file.index + 1)) is not None
+        return stamp(self.open_file.path) != self.open_file.stamp or self._overtaken()
 
     def catch_up(self) -> bool:
         """Take in what has been added to the open file. If that is not all, open the log anew."""
-        return not self.changed_on_disk()
+        if self._overtaken() or (entries := self.open_file.catch_up()) is None:
+            return False
+        self.sky = self.folder.read_manifest().sky
+        try:
+            self.state = changes.applied(self.state, (c for e in entries for c in e.changes))
+        except changes.MISFITS:
+            return False
+        for entry in entries:
+            self._heed(entry)
+        return True
 
     def entry(self, number: int) -> Entry | None:
         if not 1 <= number < self.next_number:
@@ -73,37 +89,32 @@ class Log:
         return self.file_of(number).state_after(number)
 
     def file_of(self, number: int) -> LogFile:
-        if number >= self.open_file.header.first:
+        if number >= self.open_file.header.first or not self._closed:
             return self.open_file
-        index = bisect_right(self._closed, number, key=lambda digest: digest.first)
-        file = self._older_file
-        if file.index != index:
-            file = self._older_file = LogFile.read(self.folder, index)
-        return file
+        return self._closed_file(self._index_of(number))
 
     def standing(self, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
         """One file's entries, without the undone ones or the undos themselves."""
-        entries = self._told(index, needles)
+        entries = self._summaries(index, needles)
         return [entry for entry in entries if snapshot.stands(entry, self.undone)]
 
     def newest_first(self) -> Iterator[Summary]:
         """Every entry, undone or not."""
         for index in range(self.open_file.index, 0, -1):
-            yield from reversed(self._told(index))
+            yield from reversed(self._summaries(index))
 
     def append(self, entry: Entry, state: State) -> None:
         """The new state is adopted only once the entry is on disk."""
+        file = self.open_file
         try:
-            if entry.session != self.open_file.header.session or self.open_file.full:
+            self._settle()
+            if entry.session != file.header.session or file.full or file.outdated:
                 self._start_file(entry.session)
             self.open_file.append(entry)
         except OSError as error:
             raise not_saved(self.folder.path, error) from None
         self.state = state
-        if entry.target:
-            self.undone ^= {entry.target}
-            if (file := self.file_of(entry.target)) is not self.open_file:
-                self._closed[file.index - 1] = snapshot.digest(file, self.undone)
+        self._heed(entry)
 
     def keep_sky(self, sky: int) -> None:
         try:
@@ -112,57 +123,67 @@ class Log:
             raise not_saved(self.folder.path, error) from None
         self.sky = sky
 
-    def _told(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:
+    def _heed(self, entry: Entry) -> None:
+        if entry.target:
+            (self.undone.add if entry.kind == "undo" else self.undone.discard)(entry.target)
+            self._rewound.add(entry.target)
+
+    def _overtaken(self) -> bool:
+        """Whether there is now a later file than the open one."""
+        later = stamp(self.folder.log(self.open_file.index + 1))
+        return later is not None and self._stranded is None
+
+    def _index_of(self, number: int) -> int:
+        return max(1, bisect_right(self._closed, number, key=lambda digest: digest.first))
+
+    def _closed_file(self, index: int) -> LogFile:
+        file, digest = self._older_file(index), self._closed[index - 1]
+        if (file.header.first, file.next_number) != (digest.first, digest.next_number):
+            raise Damage(file.path, "was changed while Winded had it open")
+        return file
+
+    def _summaries(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:
         if index == self.open_file.index:
             return self.open_file.entries
-        path = self.folder.log(index)
-        if stamp(path) != self._closed[index - 1].stamp:  # Touched since it was verified.
-            return LogFile.read(self.folder, index).entries
-        return skim(path, needles)
+        path, digest = self.folder.log(index), self._closed[index - 1]
+        if digest.skims_as and digest.stamp and stamp(path) == digest.stamp:
+            return skim(path, digest.skims_as, needles)
+        return LogFile.read(self.folder, index).entries
+
+    def _sum_up_again(self) -> None:
+        """The closed files that undos have reached into. An undo itself does not wait for this."""
+        numbers, first = set(self._rewound), self.open_file.header.first
+        for index in {self._index_of(number) for number in numbers if number < first}:
+            digest = snapshot.digest(self._closed_file(index), self.undone)
+            self._closed[index - 1] = replace(digest, stamp=self._closed[index - 1].stamp)
+        self._rewound -= numbers
+
+    def _settle(self) -> None:
+        """Before writing to a folder that was copied in play, or left by a kill."""
+        if self._stranded:
+            self.folder.move_aside(self.folder.backup(self._stranded))
+            self.folder.move_aside(self.folder.log(self._stranded))
+            self._stranded = None
+        while self._unsettled:
+            self._unsettled[-1].settle()
+            file = self._unsettled.pop()
+            self._closed[file.index - 1] = snapshot.digest(file, self.undone)
+        self.open_file.settle()
+        if self._counted != self.open_file.index and not self.open_file.outdated:
+            self._count()
 
     def _start_file(self, session: int) -> None:
         closing = self.open_file
-        closing.level_backup()
-        header = Header(FORMAT, self.name, session, self.next_number, self.state, closing.index + 1)
-        file = LogFile.create(self.folder, header.file, header)
+        index, follows = closing.index + 1, "".join(closing.fingerprints)
+        header = Header(FORMAT, self.name, session, self.next_number, self.state, index, follows)
+        file = LogFile.create(self.folder, index, header)
         self._closed.append(snapshot.digest(closing, self.undone))
         self.open_file = file
+        closing.close()
         snapshot.save(self.folder, self._closed)
-        with suppress(OSError):  # Opening looks past the count, and the next file mends it.
-            self.folder.write_manifest(self.name, file.index, self.sky)
+        self._count()
 
-    def _survey(self, cached: list[Digest], progress: Progress) -> list[Digest]:
-        """Account for every closed file, newest first, since later files undo earlier entries."""
-        count = self.open_file.index - 1
-        decided: set[int] = set()
-
-        def heed(marks: tuple[int, ...]) -> int:
-            for mark in reversed(marks):
-                if mark < 0 and -mark not in decided:
-                    self.undone.add(-mark)
-                decided.add(abs(mark))
-            return min(map(abs, marks), default=self.next_number)
-
-        # No digest can be trusted that reaches an entry undone or redone since it was made.
-        trusted_below = heed(snapshot.marks(self.open_file))
-        following, digests = self.open_file.header.first, []
-        logs = self.open_file.path.parent
-        for index in range(count, 0, -1):
-            digest = cached[index - 1] if index <= len(cached) else None
-            same = digest is not None and digest.stamp == stamp(f"{logs}/{index:04}.json")
-            if digest and same and digest.next_number <= trusted_below:
-                heed(digest.marks)
-            else:
-                progress(count - index, count)
-                file = LogFile.read(self.folder, index)
-                earliest = heed(snapshot.marks(file))
-                trusted_below = trusted_below if same else min(trusted_below, earliest)
-                digest = snapshot.digest(file, self.undone)
-            check_follows(self.folder, index + 1, following, digest.next_number)
-            following = digest.first
-            digests.append(digest)
-        check_follows(self.folder, 1, following, 1)
-        digests.reverse()
-        if digests != cached and not self.read_only:
-            snapshot.save(self.folder, digests)
-        return digests
+    def _count(self) -> None:
+        with suppress(OSError):  # Opening looks past the count, and the next save tries again.
+            self.folder.write_manifest(self.name, self.open_file.index, self.sky)
+            self._counted = self.open_file.index

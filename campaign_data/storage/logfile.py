@@ -1,93 +1,76 @@
-"""One log file: an ordinary TinyDB database, with a storage that cannot leave it half written."""
+"""One log file: an ordinary TinyDB database, which is only ever added to."""
 
-from collections.abc import Sequence
+from collections import ChainMap
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from itertools import count
+from typing import TYPE_CHECKING, Self
 
 import msgspec
-from msgspec import Struct
-from tinydb import Storage, TinyDB
-from tinydb.table import Document
 
-from campaign_data.records import Entry, Header, Summary, decode, sealed, unsealed
-from campaign_data.storage import backups, changes
+from campaign_data.records import (
+    FORMAT,
+    Document,
+    Entry,
+    Header,
+    Steps,
+    from_tree,
+    is_sound,
+    sealed,
+    unknown_field,
+)
+from campaign_data.storage import changes
+from campaign_data.storage.backups import Backup
+from campaign_data.storage.copies import Condition, Copies, read_both
+from campaign_data.storage.documents import CLOSING, as_file, as_lines, fingerprint, record
 from campaign_data.storage.files import Damage, read, stamp, write_atomically
-from campaign_data.storage.folder import Folder, check_format, read_json
+from campaign_data.storage.folder import Folder
 from core.state import State
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from campaign_data.storage.appending import Entries
 
 MOST_ENTRIES = 1_000
-MOST_BYTES = 2_000_000
-
-Tables = dict[str, dict[str, Any]]
-
-
-class AtomicStorage(Storage):
-    """Keeps each stored document as its line of JSON, so a save encodes only the new one."""
-
-    def __init__(self, path: Path, tables: Tables) -> None:
-        self.path = path
-        self.tables = _as_lines(tables)
-
-    def read(self) -> Tables:
-        return {name: dict(table) for name, table in self.tables.items()}
-
-    def write(self, data: Tables) -> None:
-        tables = _as_lines(data)
-        write_atomically(self.path, _as_file(tables))
-        self.tables = tables
+MOST_BYTES = 500_000  # Of entries. It bounds what opening a campaign must read.
 
 
 class LogFile:
-    def __init__(
-        self, folder: Folder, index: int, header: Header, entries: list[Entry], tables: Tables
-    ) -> None:
+    def __init__(self, folder: Folder, index: int, copies: Copies) -> None:
         self.folder = folder
         self.index = index
         self.path = folder.log(index)
-        self.header = header
-        self.entries = entries
-        self._tables = tables
-        self._backup_is_level = False
-        self.stamp = stamp(self.path)
+        opening, *documents = copies.documents
+        _, self.lines, self.stamp, self.condition = copies
+        self.steps: Steps = {}
+        self.header = record(self.path, opening, Header, self.steps)
+        self.entries = [record(self.path, each, Entry, self.steps) for each in documents]
+        self.fingerprints = [fingerprint(each) for each in documents]
+        self.formats = {each.get("format", 1) for each in copies.documents}
+        if min(self.formats) < FORMAT:
+            from campaign_data.storage.upgrade import upgraded
+
+            formats = [each.get("format", 1) for each in documents]
+            self.entries = upgraded(self.header.opening, self.entries, formats)
+        self._backup = Backup(folder, index)
 
     @classmethod
     def create(cls, folder: Folder, index: int, header: Header) -> Self:
-        folder.log(index).parent.mkdir(exist_ok=True)
-        file = cls(folder, index, header, [], {"header": {}, "entries": {}})
-        file._insert("header", 1, header)
+        path, documents = folder.log(index), [sealed(header)]
+        lines = as_lines(documents)
+        path.parent.mkdir(exist_ok=True)
+        write_atomically(path, as_file(lines, ()))
+        file = cls(folder, index, Copies(documents, lines, stamp(path), Condition()))
+        file._backup.level(lines)
         return file
 
     @classmethod
     def read(cls, folder: Folder, index: int) -> Self:
-        """Verifies every document."""
-        path = folder.log(index)
-        # A writer may be at work, and writes in the other order: the file, then its backup.
-        backed_up = backups.last_entry(folder, index)
-        before = stamp(path)
-        tables = read_json(path)
-        try:
-            opening, documents = tables["header"]["1"], list(tables["entries"].values())
-        except (LookupError, TypeError, AttributeError):
-            raise Damage(path, "is not a Winded log") from None
-        check_format(path, opening)
-        header = _verified(path, "its header", opening, Header)
-        if not header.heads(index):
-            raise Damage(path, f"is a copy of {folder.log(header.file).name}")
-        entries = [
-            _verified(path, f"entry {number}", document, Entry)
-            for number, document in enumerate(documents, header.first)
-        ]
-        numbers = list(range(header.first, header.first + len(entries)))
-        keys = [str(number) for number in numbers]
-        if [entry.number for entry in entries] != numbers or list(tables["entries"]) != keys:
-            raise Damage(path, "has lost entries, or has them out of order")
-        if backed_up >= header.first + len(entries):
-            raise Damage(path, "has lost entries that its backup holds")
-        file = cls(folder, index, header, entries, {k: tables[k] for k in ("header", "entries")})
-        file.stamp = before
+        return cls(folder, index, read_both(folder, index))
+
+    @classmethod
+    def replayed(cls, folder: Folder, index: int) -> Self:
+        """Read, and shown to lead from its header to a state."""
+        file = cls.read(folder, index)
+        file.closing()
         return file
 
     @property
@@ -96,90 +79,90 @@ class LogFile:
 
     @property
     def full(self) -> bool:
-        return len(self.entries) >= MOST_ENTRIES or (self.stamp or (0,))[0] >= MOST_BYTES
+        size = self.stamp[0] - len(self.lines[0]) if self.stamp else 0
+        return len(self.entries) >= MOST_ENTRIES or size >= MOST_BYTES
 
     @property
-    def lines(self) -> list[bytes]:
-        """Each document as it is stored."""
-        return _lines_of(self._database.storage.read() or {})
+    def outdated(self) -> bool:
+        """A file of an older format is read, and never written."""
+        return self.header.format < FORMAT
+
+    def closing(self) -> State:
+        return self.state_after(self.next_number)
 
     def state_after(self, number: int) -> State:
-        played = self.entries[: number - self.header.first + 1]
+        played = self.entries[: max(0, number - self.header.first + 1)]
         try:
-            return changes.applied(self.header.opening, (c for e in played for c in e.changes))
-        except (LookupError, TypeError, ValueError):
+            draft = changes.drafted(self.header.opening, (c for e in played for c in e.changes))
+            state = from_tree(draft, State)
+        except changes.MISFITS:
+            self._check_known()
             raise Damage(self.path, "has entries that do not fit its header") from None
+        if unknown_field(draft, state):
+            self._check_known()
+        return state
 
     def append(self, entry: Entry) -> None:
-        if not self._backup_is_level:  # A kill may have left it behind.
-            self.level_backup()
-        self._insert("entries", entry.number, entry)
+        steps = ChainMap({}, self.steps)  # None counts as spelled out until it is on disk.
+        document = sealed(entry, steps)
+        self._table.insert(document)
+        self.stamp = stamp(self.path)
+        self.steps.update(steps.maps[0])
+        self._take(document, entry)
+        self._backup.add(self.lines)
+
+    def catch_up(self) -> list[Entry] | None:
+        """The entries that another Winded has added; None if anything else has happened."""
+        before, data = stamp(self.path), read(self.path) or b""
+        known = self._as_file().removesuffix(CLOSING)
+        if self.outdated or not (data.startswith(known) and data.endswith(CLOSING)):
+            return None
+        try:
+            added = msgspec.json.decode(b"{" + data[len(known) : -2].removeprefix(b","))
+        except (ValueError, RecursionError):
+            return None
+        for number, document in enumerate(added.values(), self.next_number):
+            if not is_sound(document) or document.get("number") != number:
+                return None
+        entries = [record(self.path, document, Entry, self.steps) for document in added.values()]
+        for document, entry in zip(added.values(), entries, strict=True):
+            self._take(document, entry)
+        self.stamp = before
+        self.condition = self.condition._replace(tidy=data == self._as_file(), flaw="")
+        return entries
+
+    def settle(self) -> None:
+        """Make both copies whole, after a kill, a copy made in play, or an editor."""
+        if not self.condition.tidy and (self.stamp is None or not self.outdated):
+            if self.condition.flaw:
+                self.folder.set_aside(self.path)
+            self.path.parent.mkdir(exist_ok=True)
+            write_atomically(self.path, self._as_file())
+            self.stamp = stamp(self.path)
+            self.condition = self.condition._replace(tidy=True, flaw="")
+        if not self.condition.level and not self.outdated:
+            self._backup.level(self.lines)
+            self.condition = Condition()
+
+    def close(self) -> None:
+        if not self.outdated:
+            self._backup.close(self.lines)
+
+    def _take(self, document: Document, entry: Entry) -> None:
+        self.lines.append(msgspec.json.encode(document))
+        self.fingerprints.append(fingerprint(document))
         self.entries.append(entry)
 
-    def level_backup(self) -> None:
-        backups.level(self.folder, self.index, self.lines)
-        self._backup_is_level = True
+    def _as_file(self) -> bytes:
+        return as_file(self.lines, count(self.header.first))
+
+    def _check_known(self) -> None:
+        from campaign_data.storage.schema import check_changes
+
+        check_changes(self.path, self.entries)
 
     @cached_property
-    def _database(self) -> TinyDB:
-        tables, self._tables = self._tables, {}
-        return TinyDB(self.path, tables, storage=AtomicStorage)
+    def _table(self) -> "Entries":
+        from campaign_data.storage.appending import Entries  # A reader has no need of TinyDB.
 
-    def _insert(self, table: str, number: int, record: Header | Entry) -> None:
-        self._database.table(table, cache_size=0).insert(Document(sealed(record), number))
-        self.stamp = stamp(self.path)
-        backups.add(self.folder, self.index, self.lines)
-
-
-def _as_file(tables: Tables) -> bytes:
-    """One document a line, so that a cut or garbled file still gives up the rest."""
-    header, entries = (
-        b",\n".join([b'"%s": %s' % (key.encode(), line) for key, line in tables[name].items()])
-        for name in ("header", "entries")
-    )
-    return b'{"header": {\n%s\n},\n"entries": {\n%s\n}}\n' % (header, entries)
-
-
-def rewrite(folder: Folder, index: int, header: Header, entries: list[Entry]) -> None:
-    """Only a repair writes a file anew."""
-    documents = {str(entry.number): sealed(entry) for entry in entries}
-    tables = _as_lines({"header": {"1": sealed(header)}, "entries": documents})
-    folder.log(index).parent.mkdir(exist_ok=True)
-    write_atomically(folder.log(index), _as_file(tables))
-    backups.rewrite(folder, index, _lines_of(tables))
-
-
-class _Skimmed(Struct):
-    entries: dict[str, Summary]
-
-
-def skim(path: Path, needles: Sequence[bytes] = ()) -> list[Summary]:
-    """The readable part of a verified file's entries; none if the file lacks a needle."""
-    data = read(path) or b""
-    # These bytes are in ß and in a PDF's ligatures, which match plain letters in a search.
-    plain = bool(needles) and b"\x9f" not in data and b"\xef" not in data
-    if plain and not all(map(data.lower().__contains__, needles)):
-        return []
-    try:
-        return list(decode(data, _Skimmed).entries.values())
-    except (ValueError, RecursionError):
-        raise Damage(path, "was damaged while Winded had it open") from None
-
-
-def _lines_of(tables: Tables) -> list[bytes]:
-    return [*tables["header"].values(), *tables["entries"].values()]
-
-
-def _as_lines(tables: Tables) -> Tables:
-    encode = msgspec.json.encode
-    return {
-        name: {key: each if type(each) is bytes else encode(each) for key, each in table.items()}
-        for name, table in tables.items()
-    }
-
-
-def _verified(path: Path, what: str, document: Any, kind: type[T]) -> T:
-    try:
-        return unsealed(document, kind)
-    except ValueError:
-        raise Damage(path, f"has been altered at {what}") from None
+        return Entries(self.path)

@@ -20,12 +20,17 @@ from campaign_data.storage.logfile import LogFile
 
 class Digest(Struct, frozen=True, array_like=True, gc=False):
     stamp: Stamp | None
+    skims_as: int  # The format of its documents; 0 if only a full reading will do.
     session: int
     first: int
     next_number: int
-    marks: tuple[int, ...]  # In order: minus the target of each undo, and the target of each redo.
+    follows: int  # A checksum of its header's `follows`, or 0.
+    fingerprint: int  # What the next file's `follows` must be; 0 if a repair leaves that open.
+    undid: tuple[int, ...]  # The entries, here or earlier, that this file leaves undone,
+    redid: tuple[int, ...]  # and those that it leaves redone.
+    left_out: tuple[int, ...]  # Its own entries that were undone when the rest was summed up.
     title: str
-    began: datetime | None  # This and the rest leave out what is undone; None if all is.
+    began: datetime | None  # None if everything in it is undone.
     first_day: int
     last_day: int
     miles: float
@@ -35,10 +40,6 @@ class _Snapshot(Struct):
     format: int
     crc: int  # Of the digests as they are written, which spares decoding them twice.
     digests: msgspec.Raw
-
-
-def marks(file: LogFile) -> tuple[int, ...]:
-    return tuple(-e.target if e.kind == "undo" else e.target for e in file.entries if e.target)
 
 
 def stands(entry: Summary, undone: Collection[int]) -> bool:
@@ -51,18 +52,32 @@ def digest(file: LogFile, undone: Collection[int]) -> Digest:
     live = [entry for entry in file.entries if stands(entry, undone)]
     played = file.entries[: live[-1].number - file.header.first + 1] if live else []
     titles = [change.now for entry in played for change in entry.changes if change.path == "title"]
+    undid, redid = rewound(file)
+    repaired = any(entry.kind == "repair" for entry in file.entries)
     return Digest(
-        file.stamp,
-        file.header.session,
-        file.header.first,
-        file.next_number,
-        marks(file),
-        titles[-1] if titles else file.header.opening.title,
-        live[0].written if live else None,
-        min((entry.days[0] for entry in live), default=0),
-        max((entry.days[-1] for entry in live), default=0),
-        sum(day.miles for day in miles_by_day(live)),
+        stamp=file.stamp,
+        skims_as=file.header.format if file.condition.tidy and len(file.formats) == 1 else 0,
+        session=file.header.session,
+        first=file.header.first,
+        next_number=file.next_number,
+        follows=zlib.crc32(file.header.follows.encode()),
+        fingerprint=0 if repaired else zlib.crc32("".join(file.fingerprints).encode()),
+        undid=undid,
+        redid=redid,
+        left_out=tuple(entry.number for entry in file.entries if entry.number in undone),
+        title=titles[-1] if titles else file.header.opening.title,
+        began=live[0].written if live else None,
+        first_day=min((entry.days[0] for entry in live), default=0),
+        last_day=max((entry.days[-1] for entry in live), default=0),
+        miles=sum(day.miles for day in miles_by_day(live)),
     )
+
+
+def rewound(file: LogFile) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The entries that a file leaves undone, and those that it leaves redone."""
+    last_word = {entry.target: entry.kind for entry in file.entries if entry.target}
+    undid = tuple(number for number, kind in last_word.items() if kind == "undo")
+    return undid, tuple(number for number, kind in last_word.items() if kind != "undo")
 
 
 def load(folder: Folder) -> list[Digest]:

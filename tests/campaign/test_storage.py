@@ -14,7 +14,7 @@ from tests.campaign.playing import contents, logged, new, play
 def test_stock_tinydb_reads_a_log_file():
     path = new("add Zoë", "t", "undo")
     with TinyDB(Folder(path).log(1), encoding="utf-8", access_mode="r") as database:
-        assert database.table("header").get(doc_id=1)["format"] == 1
+        assert database.table("header").get(doc_id=1)["format"] == 2
         entries = database.table("entries")
         assert [(each.doc_id, each["line"]) for each in entries] == [
             (1, "add Zoë"),

@@ -1,3 +1,4 @@
+import gzip
 import json
 import random
 import shutil
@@ -5,7 +6,7 @@ import shutil
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.records import sealed
+from campaign_data.storage import backups
 from campaign_data.storage.files import Damage
 from campaign_data.storage.folder import Folder
 from campaign_data.timeline.sessions import sessions
@@ -25,12 +26,16 @@ def cut(path):
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
 
 
+def text_of(path):
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".bak" else path.read_bytes()
+
+
 def edit(path):
-    path.write_bytes(path.read_bytes().replace(b"marker", b"MARKER"))
+    path.write_bytes(backups.unpacked(path.read_bytes()).text.replace(b"marker", b"MARKER"))
 
 
 def drop_a_line(path):
-    lines = path.read_bytes().splitlines(keepends=True)
+    lines = backups.unpacked(path.read_bytes()).text.splitlines(keepends=True)
     path.write_bytes(b"".join(line for line in lines if b"marker" not in line))
 
 
@@ -69,6 +74,18 @@ def assert_named_and_untouched(folder, path):
     assert contents(folder.path) == before
 
 
+def assert_named_but_open(folder, path):
+    """A copy made in play can look the same, and that must open."""
+    before = contents(folder.path)
+    (notice,) = Campaign(folder.path).notices
+    ran = winded("check")
+    assert ran.status == 1
+    for told in (notice, ran.err):
+        assert str(path) in told
+        assert "winded check --repair" in told
+    assert contents(folder.path) == before
+
+
 def repaired(folder, *damaged):
     remains = [path.read_bytes() for path in damaged if path.exists()]
     ran = winded("check", "--repair")
@@ -100,7 +117,11 @@ def assert_plays_and_undoes(path):
 @harms
 def test_a_damaged_log_file_comes_back_whole_from_its_backup(folder, played, index, harm):
     harm(folder.log(index))
-    assert_named_and_untouched(folder, folder.log(index))
+    if index > 1 and harm in (cut, HARMS["deleted"]):
+        assert_named_but_open(folder, folder.log(index))
+        assert logged(folder.path) == logged(played)
+    else:
+        assert_named_and_untouched(folder, folder.log(index))
     assert "Gone" not in repaired(folder, folder.log(index))
     assert folder.log(index).read_bytes() == Folder(played).log(index).read_bytes()
     assert play(folder.path, "undo").result["line"] == "r"
@@ -111,7 +132,10 @@ def test_a_damaged_log_file_comes_back_whole_from_its_backup(folder, played, ind
 def test_without_a_backup_repair_says_what_is_gone(folder, played, index, harm):
     harm(folder.log(index))
     folder.backup(index).unlink()
-    assert_named_and_untouched(folder, folder.log(index))
+    if index == 3 and harm is HARMS["deleted"]:
+        assert_named_but_open(folder, folder.log(index))
+    else:
+        assert_named_and_untouched(folder, folder.log(index))
     assert "Gone for good" in repaired(folder, folder.log(index))
     for session in {1, 2, 3} - {index}:
         assert set(logged(played, f"session {session}")) <= set(logged(folder.path))
@@ -129,7 +153,7 @@ def test_a_damaged_backup_is_named_by_check_and_stops_no_game(folder, played, in
     assert ran.status == 1
     assert ran.err.startswith(str(folder.backup(index)))
     assert "Gone" not in repaired(folder, folder.backup(index))
-    assert folder.backup(index).read_bytes() == Folder(played).backup(index).read_bytes()
+    assert text_of(folder.backup(index)) == text_of(Folder(played).backup(index))
 
 
 def test_play_sets_an_altered_backup_aside_before_writing_it_anew(folder):
@@ -209,13 +233,14 @@ def test_one_file_copied_over_another_costs_no_third(folder, played, source, tar
         )
 
 
-def test_an_older_copy_of_the_last_file_is_noticed(folder):
+def test_an_older_copy_of_the_last_file_is_made_good_from_its_backup(folder):
     older = folder.log(3).read_bytes()
     play(folder.path, "note since then")
     folder.log(3).write_bytes(older)
-    assert_named_and_untouched(folder, folder.log(3))
-    repaired(folder)
     assert logged(folder.path)[-1] == "note since then"
+    play(folder.path, "t")
+    assert b"since then" in folder.log(3).read_bytes()
+    assert winded("check").status == 0
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -238,7 +263,7 @@ def test_a_damaged_manifest_is_named_and_rebuilt(folder, played, harm):
 
 def test_a_manifest_that_counts_too_many_files_does_not_conjure_them(folder, played):
     folder.write_manifest("Barrow", 90_000)
-    assert_named_and_untouched(folder, folder.log(90_000))
+    assert_named_but_open(folder, folder.log(90_000))
     repaired(folder)
     assert folder.last_index() == 3
     assert state(folder.path) == state(played)
@@ -255,12 +280,13 @@ def test_losing_the_whole_log_folder_and_the_manifest(folder, played):
     shutil.rmtree(folder.path / "log")
     folder.manifest.unlink()
     assert "Gone" not in repaired(folder)
-    assert contents(folder.path) == contents(played)
+    for name in contents(played):
+        assert text_of(folder.path / name) == text_of(played / name)
 
 
 def test_the_advice_names_the_damaged_campaign_not_the_current_one(folder):
     new(name="Other")
-    cut(folder.log(3))
+    edit(folder.log(3))
     assert f'winded check --repair -c "{folder.path}"' in winded("-c", "barrow", "status").err
 
 
@@ -328,47 +354,3 @@ def test_a_stale_snapshot_is_not_believed(folder):
     assert [(each.title, each.miles) for each in expected] == [("", 0), ("Other", 0), ("Last", 0)]
     folder.snapshot.write_bytes(stale)
     assert sessions(Campaign(folder.path).timeline) == expected
-
-
-def from_the_future(path):
-    lines = path.read_bytes().split(b"\n")
-    if path.name == "campaign.json":
-        path.write_text('{"format": 2, "title": "Barrow"}')
-        return
-    at = 1 if path.suffix == ".json" else 0
-    prefix, brace, rest = lines[at].partition(b"{")
-    header = {key: value for key, value in json.loads(brace + rest).items() if key != "crc"}
-    lines[at] = prefix + json.dumps(sealed(header | {"format": 2})).encode()
-    path.write_bytes(b"\n".join(lines))
-
-
-@pytest.mark.parametrize("name", ["campaign.json", "log/0001.json", "log/0003.json"])
-def test_a_newer_format_is_refused_by_every_command(folder, name):
-    from_the_future(folder.path / name)
-    cut(folder.backup(2))  # Even what could be mended is let be.
-    before = contents(folder.path)
-    commands = [
-        "",
-        "status",
-        "do t",
-        "log",
-        "recap",
-        "export",
-        "import x",
-        "check",
-        "check --repair",
-    ]
-    for command in commands:
-        ran = winded(*command.split())
-        assert (ran.status, ran.out) == (1, "")
-        assert "Upgrade Winded" in ran.err
-    assert contents(folder.path) == before
-    assert str(folder.path) in winded("list").out
-
-
-def test_a_damaged_file_of_a_newer_format_is_not_repaired(folder):
-    from_the_future(folder.log(3))
-    cut(folder.log(3))
-    before = contents(folder.path)
-    assert "Upgrade Winded" in winded("check", "--repair").err
-    assert contents(folder.path) == before

@@ -111,17 +111,17 @@ def test_a_full_disk_leaves_no_half_made_campaign(monkeypatch, home):
     assert list(home.iterdir()) == []
 
 
-@pytest.mark.parametrize("method", ["replace", "read_bytes"])
+@pytest.mark.parametrize("method", ["replace", "read_bytes", "open"])
 def test_a_file_held_for_a_moment_as_on_windows_is_waited_for(method, monkeypatch):
     path, real, refusals = new("add Ann"), getattr(Path, method), [1, 2, 3]
 
-    def held(*arguments):
+    def held(*arguments, **options):
         if refusals and refusals.pop():
             raise PermissionError(errno.EACCES, "Access is denied")
-        return real(*arguments)
+        return real(*arguments, **options)
 
     monkeypatch.setattr(Path, method, held)
     monkeypatch.setattr(files.time, "sleep", lambda _: None)
-    assert winded("do", "t").status == 0
+    assert winded("do", "session new").status == 0
     assert not refusals
-    assert logged(path) == ["add Ann", "t"]
+    assert logged(path) == ["add Ann", "session new"]

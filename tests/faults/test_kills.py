@@ -1,3 +1,4 @@
+import gzip
 import json
 import random
 import sys
@@ -93,5 +94,5 @@ def test_a_backup_left_behind_by_a_kill_is_brought_level_when_its_file_closes():
     backup.write_bytes(whole[:-40])
     assert findings(Folder(path)) == []
     play(path, "session new")
-    assert backup.read_bytes() == whole
+    assert gzip.decompress(backup.read_bytes()) == gzip.decompress(whole)
     assert not (path / "damaged").exists()
