@@ -1,38 +1,27 @@
 """Lights, effects and alarms."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Annotated, NamedTuple
-
-from msgspec.structs import replace
 
 from core import wording
 from core.commands.arguments import party_names
 from core.commands.declaration import Argument, Topic
+from core.facts.timers import TimerBegan, TimerEnded
 from core.language.amounts import AMOUNT, TIME, read_seconds
-from core.language.dates import sees_date
-from core.language.moments import MOMENT, read_future
-from core.language.names import (
-    EVERYONE,
-    as_typed,
-    checked,
-    read_characters,
-    read_name,
-    read_one,
-    sees_misspelt_name,
-    sees_name,
-)
-from core.language.reader import Reader
-from core.language.timers import read_timer
+from core.language.names import as_typed, read_characters, read_one, sees_name
+from core.language.new_timers import NewTimer, read_alarm
+from core.language.new_timers import read_effect as read_effect
+from core.language.reader import Reader, Vocabulary, same
+from core.language.timers import ALL, read_all, read_timer
 from core.play import Play
-from core.refusal import Refusal
-from core.rules import lights, timers
-from core.rules.party import called
-from core.state import Character, State, Timer
+from core.refusal import NothingToDo, Refusal
+from core.rules import calendars, lights, repeats, timers
+from core.state import Character, State, Timer, day_of
+from core.tables import other_names
+from core.tables.rows import Spell
 
 TIMERS = Topic("Timers", "timer")
-
-_LENGTH = rf"(?:(?:for|in) +)?(?:{TIME}|[-+]?[\d.,]+[^ ]*$)"
-_WHEN = rf"{_LENGTH}|(?:(?:at|on|until) +)?(?:{MOMENT})|(?:at|on) +\d"
 
 
 class NewLight(NamedTuple):
@@ -51,92 +40,83 @@ def _read_fuel(reader: Reader, state: State) -> int | None:
     return read_seconds(reader, state.settings) if reader.sees(AMOUNT) else None
 
 
-def _read_label(reader: Reader, state: State) -> str:
-    """It ends where the time or the bearer begins."""
-    if (quoted := reader.quoted()) is not None:
-        return checked(quoted)
-    start = reader.at
-    while reader.word() and not reader.sees(_WHEN) and not _sees_bearer(reader, state):
-        pass
-    label = reader.text[start : reader.at].strip(" ,")
-    if label.lower().split()[-1:] == ["every"]:
-        raise Refusal("A timer does not repeat. For wandering monsters, type: rule encounters on")
-    if Reader(label).sees(f"(?:{_WHEN}|at|in|for|until|on(?: .*)?)?$"):
-        raise Refusal("Give it a name, then its time: timer bless 6r, or alarm guards at 18:00")
-    return checked(label)
-
-
-def _sees_bearer(reader: Reader, state: State) -> bool:
-    """Without `on`, only a name spelled in full, just before the time."""
-    ahead = reader.ahead()
-    whole_name = called(state, read_name(ahead, state.party))
-    return bool(whole_name and ahead.sees(_LENGTH)) or _sees_on(reader, state)
-
-
-def _sees_on(reader: Reader, state: State) -> bool:
-    """On a bearer or on a date, but not as in: bridge on fire"""
-    ahead = reader.ahead()
-    if not ahead.take("on +"):
-        return False
-    if sees_date(ahead, state.calendar):
-        return True
-    if sees_misspelt_name(ahead, state.party):
-        return bool(read_one(ahead, state.party, "character"))
-    return bool(ahead.sees(EVERYONE)) or sees_name(ahead, state.party)
-
-
-def _read_when(reader: Reader, state: State) -> int:
-    """Seconds from now."""
-    if reader.keyword("at|until") or reader.sees(f"on |{MOMENT}"):
-        return read_future(reader, state) - state.group.clock
-    reader.keyword("for|in")
-    return read_seconds(reader, state.settings)
-
-
-def _read_targets(reader: Reader, state: State) -> list[Character]:
-    """An effect on the whole party is one timer, with no bearer."""
-    reader.take("on +(?=[^ ])")
-    return [] if reader.take(EVERYONE) else read_characters(reader, state, _WHEN)
-
-
 def _timer_words(state: State) -> Iterable[str]:
     return [*(as_typed(timer.name) for timer in state.timers.values()), *party_names(state)]
 
 
-def _a_timer(suits: Callable[[Timer], bool]) -> Argument:
-    return Argument("TIMER [BEARER]", lambda r, state: read_timer(r, state, suits), _timer_words)
-
-
 def _burning(timer: Timer) -> bool:
-    return timer.kind == "light" and timer.ends is not None
+    return timer.kind == "light" and not timer.snuffed
+
+
+def _read_lit(reader: Reader, state: State) -> list[Timer]:
+    if not reader.take(ALL):
+        return [read_timer(reader, state, _burning)]
+    if lit := [t for t in read_all(reader, state) if _burning(t) and t.group == state.active]:
+        return lit
+    raise NothingToDo("No light is burning here.")
+
+
+def _read_unwanted(reader: Reader, state: State) -> list[Timer]:
+    if not reader.take(ALL):
+        return [read_timer(reader, state)]
+    if unwanted := read_all(reader, state):
+        return unwanted
+    raise NothingToDo("There is nothing to cancel.")
 
 
 def _read_unlit(reader: Reader, state: State) -> Timer | NewLight:
     """A snuffed light; or a new one, if those named have none of that kind."""
-    ahead = reader.ahead()
-    found = ahead.take(rf"(?:(?:an?|the) +)?({'|'.join(state.tables.lights)})\b")
-    if found and not ahead.sees(rf"(?!{TIME})\d"):
-        kind, bearers = found[1].lower(), _read_bearers(ahead, state)
+    ahead, known = reader.ahead(), state.tables.lights
+    ahead.take("(?:an?|the) +")
+    another = ahead.keyword("another|new|fresh")
+    kind = ahead.phrase(Vocabulary("light", same(known), other_names(known)))
+    if kind and not ahead.sees(rf"(?!{TIME})\d"):
+        bearers = _read_bearers(ahead, state)
         holders = {who.id for who in bearers}
         held = (t for t in state.timers.values() if not holders or t.bearer in holders)
-        if not any(timer.name.startswith(kind) for timer in held):
+        if another or not any(timers.light_of(timer) == kind for timer in held):
             fuel = _read_fuel(ahead, state)
-            reader.at = len(reader.text) - len(ahead.left)
+            reader.follow(ahead)
             return NewLight(kind, bearers, fuel)
-    return read_timer(reader, state, lambda timer: timer.ends is None)
+    return read_timer(reader, state, lambda timer: timer.snuffed)
+
+
+def _read_gift(reader: Reader, state: State) -> tuple[Timer, Character]:
+    """torch to bo, ann's torch to bo, or bo the torch"""
+    if found := reader.take(r"(.+?) +to +(?=[^ ])"):
+        words, to = reader.within(found[1]), read_one(reader, state.party, "character")
+    elif sees_name(reader, state.party) and not sees_name(reader, timers.in_order(state)):
+        to = read_one(reader, state.party, "character")
+        words = reader.within(reader.rest())
+    else:
+        raise Refusal("Say what and to whom, such as: give torch to bo")
+
+    def can_go(timer: Timer) -> bool:
+        return bool(timers.light_of(timer)) and timer.bearer != to.id and timer.group == to.group
+
+    given = read_timer(words, state, can_go)
+    if words.left:
+        raise words.expected("a light and then to")
+    return given, to
+
+
+def _running(usage: str, read: Callable[[Reader, State], object]) -> Argument:
+    return Argument(usage, read, _timer_words)
 
 
 Bearers = Annotated[list[Character], Argument("[BEARER]", _read_bearers, party_names)]
 Fuel = Annotated[int | None, Argument("[TIME]", _read_fuel)]
-Label = Annotated[str, Argument("NAME", _read_label)]
-# An alarm has no bearer, so a character's name is just part of its own.
-AlarmLabel = Annotated[
-    str, Argument("NAME", lambda r, s: _read_label(r, replace(s, characters={})))
+NewEffect = Annotated[
+    NewTimer,
+    Argument("NAME [every] TIME [on WHO] [x1/2 | move N | fly N]", read_effect, party_names),
 ]
-Lasting = Annotated[int, Argument("TIME", _read_when)]
-Targets = Annotated[list[Character], Argument("[on WHO]", _read_targets, party_names)]
-When = Annotated[int, Argument("in TIME | at 14:00 | day 9", _read_when)]
-Unlit = Annotated[Timer | NewLight, Argument("TIMER [BEARER]", _read_unlit, _timer_words)]
+NewAlarm = Annotated[
+    NewTimer, Argument("NAME in TIME | at 14:00 | day 9 | every TIME [quiet]", read_alarm)
+]
+Lit = Annotated[list[Timer], _running("TIMER [BEARER] | all", _read_lit)]
+Unwanted = Annotated[list[Timer], _running("TIMER [BEARER] | all", _read_unwanted)]
+Unlit = Annotated[Timer | NewLight, _running("TIMER [BEARER]", _read_unlit)]
+Gift = Annotated[tuple[Timer, Character], _running("LIGHT to WHO", _read_gift)]
 
 
 @TIMERS.command("torch darien", "torch darien 1h", any_order=True)
@@ -158,68 +138,145 @@ def candle(play: Play, bearers: Bearers, fuel: Fuel) -> None:
 
 
 @TIMERS.command(
-    "timer bless 6r", "timer haste 8r on mike", aliases=["effect", "spell", "cast"], any_order=True
+    "timer bless 6r",
+    "timer limp 5h on mike x1/2",
+    "timer poison every 1t",
+    aliases=["effect", "spell", "cast"],
 )
-def timer(play: Play, name: Label, seconds: Lasting, targets: Targets) -> None:
-    """Time a spell or any other effect.
+def timer(play: Play, new: NewEffect) -> None:
+    """Time any effect, once, again and again, or as permanent.
 
-    One that is on a character goes with them when the party splits. An effect called light or
-    continual light counts as a light. A timer does not repeat.
+    One that is on a character goes with them when the party splits. With x1/2, move 24 or fly 18
+    it changes their rates. A name is only a label here, though light and continual light count
+    as lights. cast knows what spells do.
     """
-    length = wording.game_span(seconds, play.settings)
-    bearers: Sequence[Character | None] = targets or (None,)
-    for bearer in bearers:
-        title = timers.title(
-            play.state, timers.start(play, name, "effect", seconds, bearer, light=None)
-        )
-        play.tell(f"{title if bearer else wording.capital(title)} began, to last {length}.")
+    begin(play, new)
 
 
 @TIMERS.command(
-    "alarm ritual in 3d", "alarm guards at 14:00", "alarm new moon day 12 21:00", any_order=True
+    "alarm ritual in 3d",
+    "alarm guards at 14:00",
+    "alarm moot day 12 21:00",
+    "alarm pay every day at 9:00",
+    "alarm tithe every 7d quiet",
 )
-def alarm(play: Play, name: AlarmLabel, seconds: When) -> None:
-    """Set an alarm, which stops even a rest or a march."""
-    started = timers.start(play, name, "alarm", seconds, None)
-    play.tell(f"An alarm, {started.name}, was set for {wording.moment(play.clock + seconds)}.")
+def alarm(play: Play, new: NewAlarm) -> None:
+    """Set an alarm, which stops even a rest or a march, unless it is quiet.
+
+    With a calendar it can be on 5 Ches, at full moon, every month or every Godsday. One set for a
+    day or an hour keeps to it when you set the clock.
+    """
+    _set_alarm(play, new)
 
 
-@TIMERS.command("snuff torch", "snuff torch darien", aliases=["douse", "extinguish"])
-def snuff(play: Play, lit: Annotated[Timer, _a_timer(_burning)]) -> None:
+@TIMERS.command("snuff torch", "snuff torch darien", "snuff all", aliases=["douse", "extinguish"])
+def snuff(play: Play, lit: Lit) -> None:
     """Put out a light, keeping its fuel."""
-    title = timers.title(play.state, lit)
-    if lit.kind != "light":
-        raise Refusal(f"{title} is not a light. To end it, type: cancel {as_typed(lit.name)}")
-    if lit.ends is None:
-        raise Refusal(f"{title} is out already. Type light {as_typed(lit.name)} to relight it.")
-    fuel = timers.left_s(play.state, lit)
-    left = wording.game_span(fuel, play.settings)
-    play.tell(f"{timers.subject(play.state, lit)} was snuffed, with {left} left.")
-    timers.put(play, replace(lit, ends=None, fuel_s=fuel))
+    for each in lit:
+        title, name = timers.title(play.state, each), as_typed(each.name)
+        if each.kind != "light":
+            raise Refusal(f"{title} is not a light. To end it, type: cancel {name}")
+        if each.snuffed:
+            raise Refusal(f"{title} is out already. Type light {name} to relight it.")
+        lights.snuff(play, each)
 
 
-@TIMERS.command("light torch", aliases=["relight"])
+@TIMERS.command("light torch", "light another torch mike", aliases=["relight"])
 def light(play: Play, unlit: Unlit) -> None:
-    """Relight a snuffed light."""
+    """Relight a snuffed light, or light a new one of any kind in the tables."""
     if isinstance(unlit, NewLight):
         _kindle(play, *unlit)
-        return
-    if unlit.ends is not None:
-        fresh = (
-            f" For a new one, type: {unlit.name.split()[0]} NAME" if unlit.kind == "light" else ""
+    elif unlit.snuffed:
+        lights.relight(play, unlit)
+    else:
+        another = f" For a new one, type: light another {timers.light_of(unlit)} NAME"
+        running = f"{timers.subject(play.state, unlit)} is running already."
+        raise Refusal(running + another * (unlit.kind == "light"))
+
+
+@TIMERS.command("give torch to mike", aliases=["hand"])
+def give(play: Play, gift: Gift) -> None:
+    """Hand a light to someone else in the group."""
+    lights.give(play, *gift)
+
+
+@TIMERS.command("cancel torch", "cancel all", aliases=["dispel"])
+def cancel(play: Play, unwanted: Unwanted) -> None:
+    """Throw a timer away. all takes every one; all alarms or all haste, every such."""
+    for each in unwanted:
+        timers.tell(play, each, f"{timers.subject(play.state, each)} was cancelled.", TimerEnded)
+        timers.remove(play, each, play.clock)
+
+
+def read_hidden(reader: Reader, state: State) -> Callable[[Play], None] | None:
+    """What follows `secret`, if the whole of it reads as an alarm or a timer."""
+    ahead = reader.ahead()
+    try:
+        if ahead.keyword("alarm"):
+            start = partial(_set_alarm, new=read_alarm(ahead, state), hidden=True)
+        elif ahead.keyword("timer"):
+            start = partial(begin, new=read_effect(ahead, state), hidden=True)
+        else:
+            return None
+    except Refusal:
+        return None
+    reader.follow(ahead)
+    return start
+
+
+def begin(play: Play, new: NewTimer, *, hidden: bool = False) -> None:
+    """With no rate to change, an effect on the whole party is one timer that nobody bears."""
+    targets = play.state.members if new.on_party and new.effect else new.targets
+    spell = play.state.tables.spells.get(new.name.lower())
+    shines = spell is not None and spell.shines
+    repeat = new.schedule.repeat
+    bearers: Sequence[Character | None] = targets or (None,)
+    for bearer in bearers:
+        if new.effect:
+            timers.begin_effect(
+                play,
+                new.name,
+                new.seconds,
+                bearer,
+                effect=new.effect,
+                hidden=hidden,
+                quiet=new.quiet,
+            )
+            continue
+        fields = {"light": new.name if shines else "", "hidden": hidden, "quiet": new.quiet}
+        if repeat:
+            fields |= {"repeat": repeat, "keeps_to": new.schedule.keeps_to}
+        timers.tell_began(
+            play, timers.start(play, new.name, "effect", new.seconds, bearer, **fields)
         )
-        raise Refusal(f"{timers.subject(play.state, unlit)} is running already.{fresh}")
-    ends = play.state.groups[unlit.group].clock + unlit.fuel_s
-    timers.put(play, replace(unlit, ends=ends, fuel_s=0))
-    left = wording.game_span(unlit.fuel_s, play.settings)
-    play.tell(f"{timers.subject(play.state, unlit)} was lit again, with {left} left.")
+    if advice := _advice(play, new, spell):
+        play.tell(advice, "remark", audience="dm")
 
 
-@TIMERS.command("cancel torch", aliases=["dispel"])
-def cancel(play: Play, unwanted: Annotated[Timer, _a_timer(bool)]) -> None:
-    """Throw a timer away."""
-    play.tell(f"{timers.subject(play.state, unwanted)} was cancelled.")
-    timers.remove(play, unwanted, play.clock)
+def _advice(play: Play, new: NewTimer, spell: Spell | None) -> str | None:
+    whom = "party" if new.on_party else " ".join(as_typed(who.name) for who in new.targets)
+    if new.effect:
+        return None if whom else "It is on nobody, so it changes no rate. To name a target: on WHO"
+    if spell is None or (spell.times, spell.move, spell.fly) == (None, None, None):
+        return None
+    length = f" {wording.game_span(new.seconds, play.settings)}" if new.seconds else ""
+    return (
+        f"That changes no rate. For the spell, type: cast {spell.name}{length} on {whom or 'WHO'}"
+    )
+
+
+def _set_alarm(play: Play, new: NewTimer, *, hidden: bool = False) -> None:
+    state, (seconds, keeps_to, repeat) = play.state, new.schedule
+    fields = {"keeps_to": keeps_to, "repeat": repeat, "quiet": new.quiet, "hidden": hidden}
+    started = timers.start(play, new.name, "alarm", seconds, None, **fields)
+    rings = play.clock + timers.left_s(play.state, started)
+    when = wording.moment(rings)
+    if state.calendar:
+        when += f" ({calendars.date(state.calendar, day_of(rings))})"
+    if repeat:
+        when = f"{repeats.told(state, repeat)}, first on {when}"
+    kind = "A quiet alarm" if new.quiet else "An alarm"
+    timers.tell(play, started, f"{kind}, {started.name}, was set for {when}.", TimerBegan)
 
 
 def _kindle(play: Play, name: str, bearers: list[Character], fuel: int | None) -> None:

@@ -16,6 +16,7 @@ from core.wording import listed
 
 _DAY = r"(\d{1,3})(?:st|nd|rd|th)?\b"
 _NOT_AN_HOUR = r"(?![:.]\d| *[ap]\.?m\b)"
+A_DAY_OR_YEAR = rf"\d+(?:st|nd|rd|th|dr|cy)?\b{_NOT_AN_HOUR}"
 _NOTHING = "(?!)"
 
 
@@ -28,6 +29,7 @@ class Names:
         longest_first = sorted(self.meanings, key=len, reverse=True)
         self._patterns = {word: "".join(map(_letter, word)) + WORD_END for word in longest_first}
         self.pattern = f"(?:{'|'.join(self._patterns.values()) or _NOTHING})"
+        self.possessive = self.pattern.replace(WORD_END, "['’]s")
 
     def take(self, reader: Reader) -> str | None:
         if not reader.sees(self.pattern):

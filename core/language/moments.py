@@ -20,13 +20,14 @@ HOURS: Vocabulary[Hour] = Vocabulary(
     | {"sunset": "dusk", "evening": "dusk", "nightfall": "dusk"},
 )
 _CLOCK = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? *([ap])\.?m\b\.?|(\d\d?)[:.h](\d\d)(?::(\d\d))?\b"
-_PHASE = r"(?:the +)?(?:next +)?(full|new)[ -]?"
+PHASE = r"(?:the +)?(?:next +)?(full|new)[ -]?"
 MOMENT = rf"\d\d?:\d\d|\d\d? *[ap]m\b|{HOURS.pattern}|day *\d|tomorrow\b"
 """The start of a moment, in any calendar."""
 
 
 class Moment(NamedTuple):
     clock: int
+    hour: Hour
     by_date: bool = False
 
 
@@ -69,7 +70,7 @@ def read_moment(reader: Reader, state: State) -> Moment:
     now = state.group.clock
     hour = read_hour(reader) if sees_hour(reader) else None
     if hour is not None and not sees_day(reader, state):
-        then = Moment(_next_coming(state, Counted(1, "day", 0), hour))
+        then = Moment(next_coming(state, Counted(1, "day", 0), hour), hour)
     else:
         then = _read_day_and_hour(reader, state, hour)
     if then.clock <= now:
@@ -81,38 +82,38 @@ def read_moment(reader: Reader, state: State) -> Moment:
 def sees_day(reader: Reader, state: State) -> bool:
     ahead = reader.ahead()
     ahead.take(",? *on +")
-    if ahead.sees(rf"day *\d|(?:today|tomorrow)\b|{_PHASE}moon\b"):
+    if ahead.sees(rf"day *\d|(?:today|tomorrow)\b|{PHASE}moon\b"):
         return True
     return dates.sees_date(ahead, state.calendar) or read_named_days(ahead, state) is not None
 
 
 def _read_day_and_hour(reader: Reader, state: State, hour: Hour | None) -> Moment:
     calendar, today = state.calendar, day_of(state.group.clock)
-
-    def with_hour(usual: Hour | None = MORNING) -> Hour | None:
-        typed = read_hour_after(reader) if hour is None else hour
-        return usual if typed is None else typed
-
-    def on(day: int, at: Hour | None) -> int:
-        return sky.clock_at(state, day, MORNING if at is None else at)
-
     reader.take(",? *on +")
     _skip_day_before_a_date(reader, state)
+    day: int | Days | dates.Written
     if word := reader.take(rf"(today|tomorrow){WORD_END}"):
-        return Moment(on(today + (word[1].lower() == "tomorrow"), with_hour()))
-    if reader.take(r"day *(?=\d)"):
-        return Moment(on(read_whole(reader, "the day", 1, LAST_DAY), with_hour()))
-    if not dates.sees_date(reader, calendar) and (days := read_named_days(reader, state)):
-        at = with_hour(None)
-        return Moment(_next_coming(state, days, usual_hour(days) if at is None else at), True)
-    if calendar is None or not reader.left:
+        day = today + (word[1].lower() == "tomorrow")
+    elif reader.take(r"day *(?=\d)"):
+        day = read_whole(reader, "the day", 1, LAST_DAY)
+    elif not dates.sees_date(reader, calendar) and (days := read_named_days(reader, state)):
+        day = days
+    elif calendar and reader.left:
+        year = calendars.date_of(calendar, today).year
+        day = dates.read_written(reader, calendars.almanac(calendar), year)
+    else:
         raise reader.expected("a time of day, such as 14:00 or noon")
-    book = calendars.almanac(calendar)
-    written = dates.read_written(reader, book, calendars.date_of(calendar, today).year)
-    at = with_hour(None)
+    typed = read_hour_after(reader) if hour is None else hour
+    hour = usual_hour(day) if typed is None else typed
+    if isinstance(day, int):
+        return Moment(sky.clock_at(state, day, hour), hour)
+    if not isinstance(day, dates.Written):
+        return Moment(next_coming(state, day, hour), hour, by_date=True)
+    assert calendar
     # Today's date, with no time and its morning gone, is next year's.
-    gone = at is None and on(today, None) <= state.group.clock
-    return Moment(on(dates.day_meant(calendar, written, today + gone, "next"), at), True)
+    gone = typed is None and sky.clock_at(state, today, hour) <= state.group.clock
+    meant = dates.day_meant(calendar, day, today + gone, "next")
+    return Moment(sky.clock_at(state, meant, hour), hour, by_date=True)
 
 
 def _skip_day_before_a_date(reader: Reader, state: State) -> None:
@@ -124,15 +125,16 @@ def _skip_day_before_a_date(reader: Reader, state: State) -> None:
 def read_named_days(reader: Reader, state: State) -> Weekday | MoonPhase | None:
     """Godsday, full moon, the new moon of Celene, full Celene or Celene's full moon."""
     if state.calendar is None:
-        if reader.sees(rf"{_PHASE}moon\b"):
+        if reader.sees(rf"{PHASE}moon\b"):
             raise Refusal("There is no moon without a calendar. Try: calendar harptos")
         return None
     words, start = dates.words_of(calendars.almanac(state.calendar)), reader.at
     reader.take("next +")
     if weekday := words.weekdays.take(reader):
         return Weekday(weekday)
-    moon = words.moons.take(_without_possessive(reader, words.moons))
-    if found := reader.take(rf"(?:is +)?{_PHASE}(?:moon\b|(?={words.moons.pattern})|(?<![ -])\b)"):
+    owner = reader.take(words.moons.possessive)
+    moon = words.moons.take(Reader(owner[0].strip()[:-2]) if owner else reader)
+    if found := reader.take(rf"(?:is +)?{PHASE}(?:moon\b|\b)"):
         reader.take(rf"of +(?={words.moons.pattern})")
         moon = moon or words.moons.take(reader)
         if moon or "moon" in found[0].lower():
@@ -143,19 +145,11 @@ def read_named_days(reader: Reader, state: State) -> Weekday | MoonPhase | None:
     return None
 
 
-def _without_possessive(reader: Reader, moons: dates.Names) -> Reader:
-    found = reader.sees(r"(.+?)['’]s +(?=full|new|next)")
-    if found and Reader(found[1]).sees(f"{moons.pattern}$"):
-        reader.at = found.end()
-        return Reader(found[1])
-    return reader
-
-
-def usual_hour(days: Days) -> Hour:
+def usual_hour(days: object) -> Hour:
     return "dusk" if isinstance(days, MoonPhase) else MORNING
 
 
-def _next_coming(state: State, days: Days, hour: Hour) -> int:
+def next_coming(state: State, days: Days, hour: Hour) -> int:
     if (then := repeats.next_after(state, OnDays(days, hour), state.group.clock)) is None:
         raise Refusal("That day never comes in this calendar.")
     return then

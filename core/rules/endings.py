@@ -62,7 +62,9 @@ def end(play: Play, timer: Timer, at: int) -> None:
         timers.remove(play, timer, at)
         return
     now = play.state.groups[timer.group].clock
-    rounds = repeats.come_round(play.state, timer.repeat, at, now)
+    rounds = repeats.come_round(play.state, timer.repeat, timer.ends or at, now)
+    if at != timer.ends:
+        rounds = rounds._replace(times=1, last=at)
     _tell_repeats(play, timer, rounds.times, at, rounds.last)
     if rounds.next is None:
         text = f"That was the last of {timers.title(play.state, timer)}."
@@ -84,11 +86,11 @@ def move(play: Play, timer: Timer, ends: int) -> None:
 def _ending(state: State, timer: Timer) -> str:
     if timer.kind == "light":
         return f"{timers.subject(state, timer)} went out."
-    return f"Alarm: {timer.name}." if timer.kind == "alarm" else f"{_opening(state, timer)} ended."
-
-
-def _opening(state: State, timer: Timer) -> str:
-    return timers.title(state, timer) if timer.bearer else wording.capital(timer.name)
+    return (
+        f"Alarm: {timer.name}."
+        if timer.kind == "alarm"
+        else f"{timers.opening(state, timer)} ended."
+    )
 
 
 def _tell_repeats(play: Play, timer: Timer, times: int, first: int, last: int) -> None:
@@ -104,7 +106,7 @@ def _tell_repeats(play: Play, timer: Timer, times: int, first: int, last: int) -
             break
     what = {
         "alarm": f"Alarm: {timer.name}",
-        "effect": f"{_opening(play.state, timer)} came round",
+        "effect": f"{timers.opening(play.state, timer)} came round",
         "light": f"{timers.subject(play.state, timer)} burnt out and was replaced",
     }[timer.kind]
     if fact.times > 1:

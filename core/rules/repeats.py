@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.rules import calendars, sky
-from core.state import DAY, Calendar, State, day_of
+from core.state import DAY, HOUR, TURN, Calendar, State, day_of
 from core.state.timers import (
     Anniversary,
     Counted,
@@ -110,8 +110,12 @@ def _next_counted(calendar: Calendar | None, days: Counted, day: int) -> int:
 def told(state: State, repeat: Repeat) -> str:
     """every Godsday at dawn"""
     if isinstance(repeat, Interval):
-        every = f"every {wording.game_span(repeat.seconds, state.settings)}"
-        every = every.replace("every 1 ", "every ") if every.count(" ") == 2 else every
+        seconds = repeat.seconds
+        span = (
+            wording.game_span(seconds, state.settings) if seconds % HOUR else wording.span(seconds)
+        )
+        single = {state.settings.round_s: "round", TURN: "turn", HOUR: "hour", DAY: "day"}
+        every = f"every {single.get(seconds, span)}"
         more = repeat.rings_left
         return every if more is None else f"{every}, {wording.counted(more, 'time')}"
     hour = repeat.hour

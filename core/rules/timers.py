@@ -10,9 +10,9 @@ from core.events import Audience, Tone
 from core.facts.timers import TimerBegan, TimerChanged, TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
-from core.rules import sky
+from core.rules import bodies, repeats, sky
 from core.rules.waking import Waker
-from core.state import MINUTE, Character, Effect, Group, StaminaChase, State, Timer
+from core.state import MINUTE, Character, Effect, Group, State, Timer
 from core.state.timers import TimerKind
 
 WARNING_ROUNDS = 2
@@ -37,30 +37,33 @@ def ends_soon(state: State, timer: Timer) -> bool:
     return timer.ends is not None and not timer.quiet and left_s(state, timer) <= notice
 
 
-def bearers(state: State) -> list[Character]:
-    """All who can bear a timer: characters, animals and the packs in a chase."""
-    lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
-    return [*state.party, *state.animals.values(), *(lane.pack for lane in lanes if lane.pack)]
-
-
 def bearer_name(state: State, timer: Timer) -> str | None:
     if timer.bearer is None:
         return None
-    if who := state.characters.get(timer.bearer):
-        return who.name
-    return next((who.name for who in bearers(state) if who.id == timer.bearer), None)
+    if character := state.characters.get(timer.bearer):
+        return character.name
+    return next((who.name for who in bodies.named(state) if who.id == timer.bearer), None)
 
 
 def title(state: State, timer: Timer) -> str:
-    bearer = bearer_name(state, timer)
-    return f"{bearer}'s {timer.name}" if bearer else timer.name
+    """Darien's torch, or the worgs' slow"""
+    if (bearer := bearer_name(state, timer)) is None:
+        return timer.name
+    many = timer.bearer not in state.characters and bearer.endswith("s")
+    return f"{bearer}' {timer.name}" if many else f"{bearer}'s {timer.name}"
 
 
 def subject(state: State, timer: Timer) -> str:
     """To open a sentence: Darien's torch, The torch, or Torch 2."""
     if timer.bearer:
-        return title(state, timer)
+        return opening(state, timer)
     return wording.capital(timer.name) if timer.name[-1].isdigit() else f"The {timer.name}"
+
+
+def opening(state: State, timer: Timer) -> str:
+    """To open a sentence about an effect: Darien's haste, or Bless."""
+    named = timer.bearer in state.characters
+    return title(state, timer) if named else wording.capital(title(state, timer))
 
 
 def audience(timer: Timer) -> Audience:
@@ -119,15 +122,15 @@ def begin_effect(
     *,
     effect: Effect | None = None,
     shines: bool = False,
-    hidden: bool = False,
+    **fields: Any,
 ) -> Timer | None:
-    """Start it and say so. It replaces one of its name only if it ends later; else it is None."""
+    """Start it and say so. A second change of rate by one name counts only if it ends later."""
     holder = bearer.id if bearer else None
-    for first in play.state.timers.values():
+    for first in play.state.timers.values() if effect else ():
         here = first.bearer == holder and (bearer or first.group == play.state.active)
         if not here or first.kind != "effect" or first.name.casefold() != name.casefold():
             continue
-        only_a_label = effect is not None and first.effect is None
+        only_a_label = first.effect is None
         if not _outlasts(play.state, first, seconds, or_matches=not only_a_label):
             _discard(play, first)
         elif not only_a_label:
@@ -135,7 +138,7 @@ def begin_effect(
             tell(play, first, text, TimerChanged, "remark")
             return None
     light = name if shines else ""
-    timer = start(play, name, "effect", seconds, bearer, effect=effect, light=light, hidden=hidden)
+    timer = start(play, name, "effect", seconds, bearer, effect=effect, light=light, **fields)
     tell_began(play, timer)
     return timer
 
@@ -147,11 +150,26 @@ def _outlasts(state: State, timer: Timer, seconds: int | None, *, or_matches: bo
 
 
 def tell_began(play: Play, timer: Timer) -> None:
-    name, left = title(play.state, timer), left_s(play.state, timer)
-    length = "until cancelled" if timer.permanent else wording.game_span(left, play.settings)
+    state = play.state
+    if timer.repeat:
+        course = f"come round {repeats.told(state, timer.repeat)}"
+    elif timer.permanent:
+        course = "last until cancelled"
+    else:
+        course = f"last {wording.game_span(left_s(state, timer), state.settings)}"
     does = f": {effect_told(timer.effect)}" if timer.effect else ""
-    opening = name if timer.bearer else wording.capital(name)
-    tell(play, timer, f"{opening} began, to last {length}{does}.", TimerBegan)
+    unseen = ", hidden from the players" if timer.hidden else ""
+    tell(play, timer, f"{opening(state, timer)} began{unseen}, to {course}{does}.", TimerBegan)
+
+
+def left_told(state: State, timer: Timer) -> str:
+    """3 rounds left, snuffed"""
+    if timer.permanent:
+        return "permanent"
+    told = f"{wording.game_span(left_s(state, timer), state.settings)} left"
+    if timer.repeat:
+        return f"{told}, {repeats.told(state, timer.repeat)}"
+    return f"{told}, snuffed" if timer.snuffed else told
 
 
 def effect_told(effect: Effect) -> str:
