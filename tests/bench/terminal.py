@@ -13,13 +13,13 @@ QUIET_S = 0.06
 
 
 class Terminal:
-    def __init__(self, *command, ready="Quit"):
+    def __init__(self, *command, ready="Quit", errors=None):
         self.master, slave = pty.openpty()
         termios.tcsetwinsize(slave, (24, 80))
         environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
         began = time.perf_counter()
         self.process = subprocess.Popen(
-            command, stdin=slave, stdout=slave, stderr=slave, env=environment
+            command, stdin=slave, stdout=slave, stderr=errors or slave, env=environment
         )
         os.close(slave)
         self.painted = b""
@@ -37,9 +37,20 @@ class Terminal:
         self.process.wait()
         os.close(self.master)
 
+    def vanish(self):
+        """It is not the process's controlling terminal, so no hang-up signal is sent."""
+        os.close(self.master)
+        self.master = os.open(os.devnull, os.O_RDONLY)
+
+    def status(self):
+        """Of a program that has been told to end."""
+        while self.process.poll() is None and select.select([self.master], [], [], 30)[0]:
+            self._next()
+        return self.process.wait(1)
+
     def press(self, keys, until="", quiet_s=QUIET_S):
         began = time.perf_counter()
-        os.write(self.master, keys.encode())
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
         return self._read(until, quiet_s) - began
 
     def enter(self, line, until=""):
@@ -69,5 +80,14 @@ class Terminal:
             )[0]:
                 assert seen, f"{until!r} never appeared"
                 return last
-            self.painted += os.read(self.master, 1 << 16)
+            if not (painted := self._next()):
+                assert seen, f"it ended before {until!r} appeared"
+                return last
+            self.painted += painted
             last = time.perf_counter()
+
+    def _next(self):
+        try:
+            return os.read(self.master, 1 << 16)
+        except OSError:  # Linux's way of saying that the program has ended.
+            return b""

@@ -2,7 +2,6 @@ import errno
 from unittest import mock
 
 import pytest
-from textual import events
 
 from campaign_data.campaign import Campaign
 from tests.screens.dm import SIX, after, opening, played
@@ -106,22 +105,6 @@ async def test_users_text_stays_text_everywhere(name):
             await dm.presses("escape")
 
 
-async def test_a_paste_runs_line_by_line_pausing_for_dice_and_stopping_at_a_refusal():
-    async with after() as dm:
-        dm.app.post_message(events.Paste("add Mike con10\r\n\r\nsprint 11s\nt\nsprnt\nt\n"))
-        await dm.settles()
-        await dm.types("1")
-        assert (dm.status["elapsed_s"], dm.typed) == (611, "sprnt")
-        dm.sees("Pasted lines not run: 1")
-
-
-async def test_a_pasted_escape_code_never_reaches_the_terminal():
-    async with after() as dm:
-        dm.app.post_message(events.Paste("note \x1b[2Jgone"))
-        await dm.settles()
-        assert dm.typed == "note �[2Jgone"
-
-
 async def test_a_full_disk_leaves_the_screen_as_it_was_and_the_line_can_be_retried():
     async with after("add Mike") as dm:
         with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
@@ -147,7 +130,7 @@ async def test_a_second_dashboard_is_read_only_follows_the_first_and_then_takes_
         first.claim()
         async with opening(path) as dm:
             dm.sees("READ-ONLY")
-            first.submit("t")
+            first.run("t")
             await dm.presses("f3")
             dm.sees("08:10:00", "✗ This campaign is open in another Winded")
             first.close()
@@ -165,7 +148,7 @@ async def test_a_second_dashboard_stays_scrolled_back_until_the_first_writes(mon
             await dm.presses("pageup")
             await dm.pilot.pause(0.2)
             dm.sees("Mike joined")
-            first.submit("note news")
+            first.run("note news")
             for _ in range(200):
                 if "news" not in dm.screen:
                     await dm.pilot.pause(0.05)

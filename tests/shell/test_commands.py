@@ -40,10 +40,39 @@ def test_with_no_campaign_a_command_says_how_to_start(command):
     assert winded(*command.split()) == (1, "", f"{NO_CAMPAIGN}\n")
 
 
-def test_an_unquoted_line_is_told_to_use_quotes():
-    new("add Ann")
-    ran = winded("do", "walk", "300")
-    assert ran.status == 1 and 'winded do "walk 300"' in ran.err
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rest 8h",
+        "rest 3t",
+        "rest until 14:00",
+        "walk 300",
+        "r 2",
+        "torch ann 1h",
+        "note t",
+        "add Bo",
+    ],
+)
+def test_an_unquoted_line_is_one_line(line):
+    path = new("add Ann")
+    assert winded("do", *line.split()).status == 0
+    assert logged(path) == ["add Ann", line]
+
+
+@pytest.mark.parametrize(
+    "words", [("t", "rest", "8h"), ("add Bo", "rest", "8h"), ("rest", "8 hours")]
+)
+def test_an_unquoted_line_among_others_is_refused_before_any_runs(words):
+    path = new("add Ann")
+    ran = winded("do", *words)
+    assert ran.status == 1 and 'winded do "rest 8' in ran.err
+    assert logged(path) == ["add Ann"]
+
+
+def test_short_lines_need_no_quotes():
+    path, words = new("add Ann"), ["torch", "2t", "t", "3r", "r", "camp"]
+    assert winded("do", *words).status == 0
+    assert logged(path) == ["add Ann", *words]
 
 
 @pytest.mark.parametrize("command", ["", "demo"])

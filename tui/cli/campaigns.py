@@ -3,6 +3,7 @@
 import click
 
 from campaign_data import library
+from campaign_data.campaign import Campaign
 from core.refusal import Refusal
 from core.state import PRESETS
 from tui.cli.opening import NO_CAMPAIGN, Meter, campaign_option, chosen_path
@@ -27,10 +28,16 @@ def demo() -> None:
     help="core: the 2e rules alone. house: the house rule throughout. standard: core time and "
     "travel, with the house rule's running and chases.",
 )
-def new(name: tuple[str, ...], rules: str) -> None:
+@click.option(
+    "--expedition", is_flag=True, help="Keep supplies, weather, daylight and getting lost too."
+)
+def new(name: tuple[str, ...], rules: str, expedition: bool) -> None:
     """Create a campaign and make it the current one."""
     path = library.create(" ".join(name), rules)
     click.echo(f"Created {path}, with the {rules} rules. Open it with: winded")
+    if expedition:
+        with Campaign(path) as campaign:
+            click.echo(campaign.run("expedition on").text)
 
 
 @click.command("list")

@@ -29,7 +29,7 @@ class Meter:
             self.due = time.monotonic() + (0.1 if sys.stderr.isatty() else 2)
             # The cursor goes back to the margin, so whatever comes next writes over this.
             ending = "\r" if sys.stderr.isatty() else "\n"
-            click.echo(f"{done / total:.0%} read{ending}", err=True, nl=False)
+            click.echo(f"{done / total:.0%} done{ending}", err=True, nl=False)
 
 
 def _choose(context: click.Context, _: click.Parameter, value: str | None) -> None:
@@ -65,6 +65,8 @@ def open_chosen(seed: int | None = None) -> "Campaign":
     from campaign_data.campaign import Campaign
 
     campaign = Campaign(chosen_path(), seed=seed, wait_s=LOCK_WAIT_S, progress=Meter())
+    for notice in campaign.timeline.log.notices:
+        click.echo(notice, err=True)
     return click.get_current_context().with_resource(campaign)
 
 

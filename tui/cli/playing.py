@@ -26,6 +26,9 @@ def do(lines: tuple[str, ...], keep_going: bool, as_json: bool, seed: int | None
     line does not give. The exit status is 1 if any line was refused. For the lines themselves:
     winded do help
     """
+    from tui.cli.unquoted import as_meant
+
+    lines = tuple(as_meant(lines))
     campaign, refused = open_chosen(seed), False
     for line in _each_line(lines):
         try:
@@ -72,6 +75,26 @@ def import_(file: str) -> None:
 
     All rows are taken or none, and one undo takes them all back.
     """
-    from core.language.names import as_typed
+    click.echo(run_line(f"import {_quoted(file)}").text)
 
-    click.echo(run_line(f"import {as_typed(file)}").text)
+
+@click.command()
+@campaign_option
+@click.argument("file", required=False, type=click.Path(readable=False))
+def tables(file: str | None) -> None:
+    """Print the book tables as TOML, or load your own from a file.
+
+    A table's name in place of FILE prints only its part: winded tables races > mine.toml
+    """
+    from core.tables import CATALOGUE, built_in_text
+
+    if file is None:
+        click.echo(built_in_text())
+    elif file in CATALOGUE:
+        click.echo(built_in_text(file))
+    else:
+        click.echo(run_line(f"tables {_quoted(file)}").text)
+
+
+def _quoted(file: str) -> str:
+    return '"' + file.replace('"', '""') + '"'

@@ -1,8 +1,11 @@
 """The live log: the latest entries, in plain sentences."""
 
-from campaign_data.records import Told
+from typing import get_args
+
+from campaign_data.queries.players import is_hidden_event
+from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
-from core.state import Calendar, day_of
+from core.state import State, day_of
 from core.wording import time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row
@@ -10,6 +13,7 @@ from tui.widgets.sentences import day_rule, sentence_rows
 
 KEPT_ENTRIES = 60
 KEPT_SENTENCES = 150
+HIDDEN = "⊘"
 WELCOME = (
     "Type a line and press Enter. Everything is saved as it happens.",
     "Try: torch, walk 300, sprint 20s, rest, march plains, chase worgs gap 200ft",
@@ -19,50 +23,52 @@ WELCOME = (
 
 class LogPane(Pane, can_focus=True):
     HELP = (
-        "The latest entries; ! is a warning and !! an alert. Page Up scrolls back, and F5 opens "
-        "the whole log with its dice, arithmetic and charts."
+        f"The latest entries, by number. ! is a warning, !! an alert, and {HIDDEN} is hidden from "
+        "the players. amend 12 LINE corrects entry 12, and strike 12 removes it. Page Up scrolls "
+        "back, and F5 or log opens the whole log with its dice, arithmetic and charts."
     )
 
     def __init__(self) -> None:
         super().__init__()
         self._basis: object = None
-        self._drawn: dict[tuple[int, int, bool, int, Calendar | None], list[Row]] = {}
+        self._newest = -1
+        self._drawn: dict[tuple[int, bool, int], list[Row]] = {}
 
     def draw(self, timeline: Timeline, width: int) -> None:
-        if (timeline, mend := timeline.revision[1]) != self._basis:
-            self._basis, self._drawn = (timeline, mend), {}
+        """It stays scrolled back until there is news."""
+        (newest, mend), state = timeline.revision, timeline.state
+        digits = max(2, len(str(newest)))
+        basis = (timeline, mend, width, digits, state.calendar, state.shown)
+        if basis != self._basis:
+            self._basis, self._drawn = basis, {}
+        elif newest == self._newest:
+            return
         drawn, rows, day = {}, [], 0
         for entry in timeline.recent(KEPT_ENTRIES):
-            key = (
-                entry.number,
-                width,
-                timeline.is_undone(entry.number),
-                day,
-                timeline.state.calendar,
-            )
-            drawn[key] = self._drawn.get(key) or _entry_rows(entry, *key[1:])
+            undone = timeline.is_undone(entry.number)
+            key = (entry.number, undone, day)
+            drawn[key] = self._drawn.get(key) or _rows(entry, state, width, digits, undone, day)
             rows += drawn[key]
             day = day_of(entry.events[-1].at) if entry.events else day
-        self._drawn = drawn
+        self._newest, self._drawn = newest, drawn
         rows = rows or [[(line, "faint")] for line in WELCOME]
         self.show(rows, "Log", top=len(rows))
 
-    def on_resize(self) -> None:
-        self.steer("end")
 
-
-def _entry_rows(
-    entry: Told, width: int, undone: bool, day: int, calendar: Calendar | None
+def _rows(
+    entry: Summary, state: State, width: int, digits: int, undone: bool, day: int
 ) -> list[Row]:
+    """An undo or a mend is no part of the story, so it has neither number nor mark."""
+    in_story = entry.kind not in get_args(Mark)
     rows: list[Row] = []
-    last = ""
+    number, last = str(entry.number) if in_story else "", ""
     for event in entry.events[-KEPT_SENTENCES:]:
         if day_of(event.at) != day:
             day, last = day_of(event.at), ""
-            rows.append(day_rule(calendar, day))
+            rows.append(day_rule(state.calendar, day))
         time = time_of(event.at)
-        rows += sentence_rows(
-            entry, event, width, " " * len(time) if time == last else time, undone
-        )
-        last = time
+        stamp = f"{number:>{digits}} {' ' * len(time) if time == last else time}"
+        hidden = in_story and event.tone != "remark" and is_hidden_event(entry, event, state)
+        rows += sentence_rows(entry, event, width, stamp, undone, mark=f"{HIDDEN} " * hidden)
+        number, last = "", time
     return rows

@@ -56,6 +56,8 @@ class Dashboard(Screen[None]):
         self.prompt = Prompt(self, [line for line in earlier if len(line) > 4])
         self._handed_back = ""
         self.notice.say(greeting)
+        if notices := campaign.timeline.log.notices:
+            self.notice.say(f"! {' '.join(notices)}", "warning")
         try:
             campaign.claim()
         except Refusal as refusal:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -40,9 +40,9 @@ _WORDS = {"race": RACES, "class": CLASSES, "armor": ARMOURS, "skill": SKILLS}
 
 class CharacterForm(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss", "Cancel", priority=True),
-        Binding("tab,down", "app.focus_next", "Next", priority=True),
-        Binding("shift+tab,up", "app.focus_previous", "Previous", priority=True),
+        ("escape", "dismiss", "Cancel"),
+        ("down", "app.focus_next", "Next"),
+        ("up", "app.focus_previous", "Previous"),
     ]
 
     def __init__(self, who: Character | None, submit: Callable[[str], str | None]) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -29,9 +29,8 @@ _INTRODUCTION = (
 
 class Welcome(ModalScreen[Choice]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss", "Close", priority=True),
-        Binding("f2", "dismiss('demo')", "Demo", priority=True),
-        Binding("tab", "app.focus_next", "Next", priority=True),
+        ("escape", "dismiss", "Close"),
+        ("f2", "dismiss('demo')", "Demo"),
     ]
 
     def compose(self) -> ComposeResult:

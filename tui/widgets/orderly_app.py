@@ -1,6 +1,13 @@
-"""An application whose keys act in the order they were pressed, however fast that was."""
+"""An application whose keys act in the order they were pressed, however fast that was.
+
+Textual deals out keys without waiting, and a binding acts only once its key has come back, behind
+all that were typed since. So Ctrl+U would erase later letters, a held key would close a screen
+twice, and what is typed after F5 would go to the screen that it had just covered.
+"""
 
 import asyncio
+from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 
 from textual import events
@@ -11,25 +18,41 @@ _LONGEST_WAIT_S = 1
 
 
 class OrderlyApp(App[None]):
-    """Textual deals out keys without waiting, so a held one would close a screen twice, and
-    letters typed after F5 would go to the screen that it had just covered."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.keys_in_hand: deque[events.Key | events.Paste] = deque()
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
             return
-        screen, target = self.screen, self.focused or self.screen
-        await super().on_event(event)
-        if event.is_forwarded or screen.is_modal:  # A dialog's Enter is followed by a message.
-            for node in target.ancestors_with_self:
-                await self._wait_for(node)
-        if self.screen is not screen:
-            await self._wait_for(self.screen)
+        self.keys_in_hand.append(event)
+        if len(self.keys_in_hand) == 1:
+            await self._deal()
 
-    async def _wait_for(self, node: DOMNode) -> None:
-        """Until it has handled all that it has been sent."""
-        caught_up = asyncio.Event()
-        if node is not self and node.call_later(caught_up.set):
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LONGEST_WAIT_S):
-                    await caught_up.wait()
+    async def _deal(self) -> None:
+        event, screen = self.keys_in_hand[0], self.screen
+        handlers = (self.focused or screen).ancestors_with_self
+        await super().on_event(event)
+        if not event.is_forwarded:  # A priority binding has dealt with it already.
+            handlers = []
+        await self._wait_for(handlers)
+        self.call_later(self._go_on, handlers, screen)
+
+    async def _go_on(self, handlers: list[DOMNode], screen: DOMNode) -> None:
+        """The key has come back by now, but its binding may have sent a message of its own."""
+        await self._wait_for(handlers)
+        if self.screen is not screen:
+            await self._wait_for([self.screen])
+        self.keys_in_hand.popleft()
+        if self.keys_in_hand:
+            await self._deal()
+
+    async def _wait_for(self, nodes: Iterable[DOMNode]) -> None:
+        """Until each in turn has handled all that it has been sent."""
+        for node in nodes:
+            caught_up = asyncio.Event()
+            if node is not self and node.call_later(caught_up.set):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_LONGEST_WAIT_S):
+                        await caught_up.wait()

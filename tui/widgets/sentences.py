@@ -1,6 +1,6 @@
 """The log's sentences as rows, for any screen that lists them."""
 
-from campaign_data.records import Told
+from campaign_data.records import Summary
 from core.events import Event
 from core.rules import calendars
 from core.state import Calendar
@@ -12,17 +12,13 @@ def day_rule(calendar: Calendar | None, day: int) -> Row:
 
 
 def sentence_rows(
-    entry: Told, event: Event, width: int, stamp: str, undone: bool = False
+    entry: Summary, event: Event, width: int, stamp: str, undone: bool = False, mark: str = ""
 ) -> list[Row]:
     ink: Ink = "undone" if undone else event.tone
     if ink == "plain" and entry.kind in ("note", "secret", "session", "place"):
         ink = "accent" if event.place or entry.kind == "session" else "remark"
-    group = (
-        f"[{entry.group}] "
-        if entry.apart and f"group {entry.group}".lower() not in event.text.lower()
-        else ""
-    )
-    text = f"{SIGNS.get(event.tone, '')}{group}{event.text}{' (undone)' * undone}"
+    group = f"[{entry.group}] " if entry.apart and entry.kind != "group" else ""
+    text = f"{mark}{SIGNS.get(event.tone, '')}{group}{event.text}{' (undone)' * undone}"
     lines = wrapped(text, max(10, width - len(stamp) - 1))
     return [
         [(f"{' ' * len(stamp) if n else stamp} ", "faint"), (line, ink)]

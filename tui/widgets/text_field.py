@@ -1,11 +1,8 @@
 """A place to type."""
 
 import re
-from dataclasses import replace
-from typing import ClassVar
 
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from core.refusal import MAX_LINE
@@ -16,11 +13,6 @@ MOST_PASTED = 2 * MAX_LINE
 
 class TextField(Input):
     """It takes the whole of a paste, and no character that a terminal would obey."""
-
-    # An ordinary binding waits behind all the keys typed since, so Ctrl+U would erase those too.
-    BINDINGS: ClassVar[list[BindingType]] = [
-        replace(binding, priority=True) for binding in Binding.make_bindings(Input.BINDINGS)
-    ]
 
     def validate_value(self, value: str) -> str:
         return re.sub(r"[\x00-\x1f\x7f-\x9f]", "�", value.replace("\t", " "))
