@@ -1,85 +1,90 @@
-"""What the players may see. Every players' output is made from what this module lets through.
+"""What the players may see. This is the one place that decides.
 
-It works by allowing. A new kind of entry, fact, field or key stays hidden until it is listed here.
+It works by allowing: a new kind of entry, fact, field or key stays hidden until it is listed here.
+`players_copy.py` applies it, and every players' output is made from what that gives.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Any, Literal
 
 from campaign_data.records import Summary
-from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.facts import party, timers, travel
-from core.state import Character, StaminaChase, State
-from core.status import status
+from core.state import State
 
-S = TypeVar("S", bound=Struct)
+Sight = Literal["as told", "in other words", "hidden"]
 
-KINDS = frozenset(
-    {"chase", "group", "march", "mount", "move", "note", "party", "place", "rest", "session"}
-    | {"supplies", "surprise", "time", "timer"}
-)
+KINDS = {"chase", "group", "march", "mount", "move", "note", "party", "place", "rest", "session"}
+KINDS |= {"supplies", "surprise", "time", "timer"}
+ONLY_BY_FACTS = {"surprise", "timer"}
+"""Kinds whose other sentences could be about something hidden, such as its dice."""
+
 FACTS = (
     *(party.Joined, party.Left, party.Wounded, party.Healed, party.Laden),
-    *(party.ChaseBegan, party.ChaseEnded),
-    *(timers.TimerBegan, timers.TimerEnded),
-    *(travel.Spent, travel.Rested, travel.RanLate),
+    *(party.ChaseBegan, party.ChaseEnded, party.Mounted, party.Dismounted, party.Carried),
+    *(timers.TimerBegan, timers.TimerChanged, timers.TimerRepeated, timers.TimerEnded),
+    *(travel.Spent, travel.Rested, travel.RanLate, travel.Benighted, travel.Becalmed),
+    *(travel.Split, travel.Rejoined, travel.Entered, travel.Reached, travel.Found),
+    *(travel.Stocked, travel.Used, travel.WentWithout, travel.Fed, travel.Foraged),
 )
-STATE = ("settings", "session", "characters", "animals", "active", "calendar", "own_tables")
+FELT = (party.Wounded, party.Healed, party.Laden, travel.Found, travel.Stocked, travel.Entered)
+"""What they know of, though a ruling brought it about."""
+
+REWORDED = (travel.Surprised, travel.Weather)
+"""The sentence for these tells more than the fact: a modifier, or the days to come."""
+
+STATE = ("settings", "session", "title", "session_began", "characters", "animals", "active")
+STATE += ("calendar", "own_tables")
 GROUP = ("id", "name", "clock", "pace", "place", "miles", "day", "miles_day", "miles_today")
-GROUP += ("ground", "dark")
+GROUP += ("ground", "ground_above", "dark", "told_where", "where_since", "stock", "wanting")
+GROUP += ("watches", "heading", "beyond_mi", "resting_since", "in_bed_since", "marched_until")
+TRAVEL = ("day", "miles", "forced", "way", "by", "weather", "night", "heading", "start", "end")
+
+_CHARACTER = ("name", "group", "move", "run", "swim", "fly", "con", "con_full", "wind", "hp")
+_CHARACTER += ("hp_max", "attack", "fatigue", "distance_ft", "hungry", "thirsty", "state", "mount")
+_CHARACTER += ("carried_by", "kind", "load", "rider")
+_RUNNER = ("name", "position_ft", "gap_ft", "con", "order", "state", "caught_s")
+STATUS: dict[str, Any] = {
+    **dict.fromkeys(("elapsed_s", "turns", "rounds", "day", "time", "date", "place", "pace")),
+    **dict.fromkeys(("session", "group", "stock", "where")),
+    "party": dict.fromkeys(_CHARACTER),
+    "animals": dict.fromkeys(_CHARACTER),
+    "chase": dict.fromkeys(("elapsed_s", "outcome", "gap_ft"))
+    | {"runners": dict.fromkeys(_RUNNER)},
+    "travel": dict.fromkeys(("miles", "points_left", "believed", "beyond_mi")),
+    "timers": dict.fromkeys(("name", "bearer", "left_s", "group", "running")),
+    "sky": dict.fromkeys(("sunrise", "sunset", "daylight", "season", "weather", "moons")),
+    "groups": dict.fromkeys(("name", "elapsed_s")),
+}
+"""The keys of `status`. None allows all that lies under a key."""
+
+
+def sight(entry: Summary, event: Event, state: State) -> Sight:
+    """How much of one sentence they may see. `hide` and `reveal` have the last word."""
+    shown, fact = state.shown.get(entry.number), event.fact
+    if shown is False or event.tone == "remark":
+        return "hidden"
+    if shown:
+        # To reveal a march is not to tell them that it went astray.
+        astray = entry.kind == "march" and event.audience == "dm"
+        if not astray or isinstance(fact, timers.AboutTimer | travel.Encounter):
+            return "as told"
+    if event.audience != "all":
+        return "hidden"
+    if isinstance(fact, timers.AboutTimer) and fact.kind == "alarm":
+        return "hidden"
+    if isinstance(fact, REWORDED) or (entry.kind == "ruling" and isinstance(fact, FELT)):
+        return "in other words"
+    if fact is None:
+        allowed = entry.kind in KINDS and entry.kind not in ONLY_BY_FACTS
+    else:
+        allowed = entry.kind in KINDS and isinstance(fact, FACTS)
+    return "as told" if allowed else "hidden"
 
 
 def is_hidden_event(entry: Summary, event: Event, state: State) -> bool:
-    """The one decision. `hide` and `reveal` have the last word."""
-    if event.tone == "remark":
-        return True
-    if (shown := state.shown.get(entry.number)) is not None:
-        return not shown
-    known = event.fact is None or isinstance(event.fact, FACTS)
-    return not (known and entry.kind in KINDS and event.audience == "all")
+    return sight(entry, event, state) == "hidden"
 
 
 def is_hidden(entry: Summary, state: State) -> bool:
     """Whether the players see nothing of it."""
     return all(is_hidden_event(entry, event, state) for event in entry.events)
-
-
-def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
-    state, number = timeline.state, 0
-    for entry in entries:
-        events = tuple(e for e in entry.events if not is_hidden_event(entry, e, state))
-        if events:
-            number += 1
-            yield Summary(
-                *(number, entry.session, "", entry.kind, entry.written, entry.group),
-                *(entry.start, entry.end, events, entry.miles, entry.place, entry.apart),
-                pinned=entry.pinned,
-            )
-
-
-def state_for_players(timeline: Timeline, state: State | None = None) -> State:
-    state = state or timeline.state
-    running = {id_: t for id_, t in state.timers.items() if t.kind != "alarm" and not t.hidden}
-    chase = state.chase
-    if isinstance(chase, StaminaChase):
-        lanes = {
-            n: replace(lane, pack=lane.pack and Character(lane.pack.id, lane.pack.name))
-            for n, lane in chase.lanes.items()
-        }
-        chase = replace(chase, lanes=lanes)
-    groups = {id_: _only(group, GROUP) for id_, group in state.groups.items()}
-    return replace(
-        _only(state, STATE), groups=groups, timers=running, chase=chase, title=state.title
-    )
-
-
-def status_for_players(timeline: Timeline) -> dict[str, Any]:
-    return status(state_for_players(timeline))
-
-
-def _only(record: S, fields: Iterable[str]) -> S:
-    return type(record)(**{name: getattr(record, name) for name in fields})

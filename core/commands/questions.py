@@ -7,12 +7,20 @@ from core.commands.arguments import party_names, whole_number
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party
 from core.language.amounts import Conversion, read_conversion
-from core.language.filters import KINDS, LogFilter, read_filter
+from core.language.filters import (
+    KINDS,
+    PLAYERS,
+    WORDS_FOR_KINDS,
+    LogFilter,
+    read_dates,
+    read_filter,
+    read_for_whom,
+)
 from core.language.moments import LAST_DAY
 from core.language.names import read_characters, sees_name
 from core.language.numbers import read_whole
 from core.language.reader import Reader
-from core.outcomes import Answer, Day, Recap, Search, Why
+from core.outcomes import Answer, Day, Journal, Map, Places, Recap, Search, Why
 from core.play import Play
 from core.refusal import Refusal
 from core.reports import party as reports
@@ -29,15 +37,36 @@ def _read_entry(reader: Reader, state: State) -> int | None:
     return read_whole(reader, "the entry", 1, 10**9) if reader.left else None
 
 
+def _read_day(reader: Reader, state: State) -> int:
+    if dates := read_dates(reader, state, alone=True):
+        if len(dates) > 1:
+            raise Refusal("That is more than one day. For several, type journal and the dates.")
+        return dates.start
+    return read_whole(reader, "the day", 1, LAST_DAY)
+
+
+def _filter_words(state: State) -> list[str]:
+    return [*party_names(state), *KINDS.words, *WORDS_FOR_KINDS, "day", "group"]
+
+
 Shown = Annotated[list[Character], Argument("[WHO]", read_characters, party_names)]
 Filter = Annotated[
     LogFilter,
     Argument(
-        "[WHO] [KIND] [day 10-12] [session 4] [TEXT]",
-        read_filter,
-        lambda state: [*party_names(state), *KINDS.words, "day", "group"],
+        "[WHO] [KIND] [day 10-12] [session 4] [TEXT]", read_filter, _filter_words, free_text=True
+    ),
+]
+Told = Annotated[
+    Journal,
+    Argument(
+        "[players] [FILTER]",
+        lambda reader, state: Journal(*read_for_whom(reader, state)),
+        lambda state: ["players", *_filter_words(state)],
         free_text=True,
     ),
+]
+ForPlayers = Annotated[
+    bool, Argument("[players]", lambda r, _: r.take(PLAYERS) is not None, lambda _: ["players"])
 ]
 Converted = Annotated[
     Conversion, Argument("AMOUNT to UNIT", lambda r, state: read_conversion(r, state.settings))
@@ -72,14 +101,15 @@ def log(play: Play, wanted: Filter) -> Search:
     """Search the log.
 
     A kind is one of chase, group, march, mount, move, note, party, place, rest, rule, ruling,
-    secret, session, surprise, time and timer. group NAME picks one group. Other words, and any in
-    quotes, are looked for as text.
+    secret, session, surprise, time and timer. roll, supplies and weather find their kind and the
+    word too, and amend lists the mendings. A date will do for a day, and group NAME picks one
+    group. Other words, and any in quotes, are looked for as text.
     """
     return Search(wanted)
 
 
 @QUESTIONS.command("day 1")
-def day(play: Play, number: Annotated[int, whole_number("N", "the day", LAST_DAY)]) -> Day:
+def day(play: Play, number: Annotated[int, Argument("N | DATE", _read_day)]) -> Day:
     """Where the party was on a day, how far it had come, and what happened."""
     return Day(number)
 
@@ -88,8 +118,30 @@ def day(play: Play, number: Annotated[int, whole_number("N", "the day", LAST_DAY
 def recap(
     play: Play, number: Annotated[int | None, whole_number("[SESSION]", "the session", 10**9)]
 ) -> Recap:
-    """A game session in about ten lines, to read aloud. It has no secrets."""
+    """A game session in about ten lines, to read aloud. It has only what the players may see."""
     return Recap(number)
+
+
+@QUESTIONS.command("journal", "journal players", "journal day 1-3", aliases=["diary"])
+def journal(play: Play, wanted: Told) -> Journal:
+    """The campaign, a line a day.
+
+    It takes the same filter as log. What only the DM may see is in brackets, and players leaves it
+    out.
+    """
+    return wanted
+
+
+@QUESTIONS.command("places", "places players", aliases=["itinerary"])
+def places(play: Play, players: ForPlayers) -> Places:
+    """Each stay at a named place: when, and how far from the last."""
+    return Places(players)
+
+
+@QUESTIONS.command("map", "map players")
+def map_(play: Play, players: ForPlayers) -> Map:
+    """Draw the route. The players' map has only the track that they believe."""
+    return Map(players)
 
 
 @QUESTIONS.command("convert 12 ft/s to mph", "convert 3 miles 200 yd to km", "convert 2h to turns")

@@ -3,18 +3,25 @@
 from typing import NamedTuple, get_args
 
 from core.events import Kind
+from core.language.dates import read_past_days
 from core.language.names import fitting, folded, read_name
 from core.language.reader import Reader, Vocabulary, clean, same
 from core.refusal import Refusal
+from core.rules import calendars
 from core.state import Character, State
 
-_KINDS = get_args(Kind)
+WORDS_FOR_KINDS = ("amend", "roll", "supplies", "weather")
+"""Each finds its kind of entry, and the word itself too: a note on the weather is wanted."""
+
+_KINDS = [kind for kind in get_args(Kind) if kind not in WORDS_FOR_KINDS]
 KINDS = Vocabulary(
     "kind",
     same(_KINDS),
     {f"{kind}s": kind for kind in _KINDS} | {"marches": "march", "travel": "march"},
 )
-_RANGE = r" *(\d{1,9})(?: *(?:-|–|\.\.|to) *(\d{1,9}))?\b"
+PLAYERS = r",? *(?:for +(?:the +)?|--)?players['’]?(?![^ ,])"
+_TO = r" *(?:-|–|\.\.|to) *"
+_RANGE = rf" *(\d{{1,9}})(?:{_TO}(\d{{1,9}}))?\b"
 _SHORTEST_NAME = 3
 
 
@@ -28,15 +35,31 @@ class LogFilter(NamedTuple):
     group: str | None = None
     words: tuple[str, ...] = ()
 
+    @property
+    def only_times(self) -> bool:
+        return self == LogFilter(days=self.days, sessions=self.sessions)
+
 
 def filter_from(text: str, state: State) -> LogFilter:
     return read_filter(Reader(clean(text)), state)
 
 
-def read_filter(reader: Reader, state: State) -> LogFilter:
-    found = LogFilter()
-    while reader.take(",? *(?=[^ ])"):
-        if days := reader.take(f"days?{_RANGE}"):
+def read_for_whom(reader: Reader, state: State) -> tuple[LogFilter, bool]:
+    """A filter, and whether the word players stands anywhere in it. In quotes it is only text."""
+    found, players = read_filter(reader, state, until=PLAYERS), False
+    while reader.take(PLAYERS):
+        found, players = read_filter(reader, state, found, PLAYERS), True
+    return found, players
+
+
+def read_filter(
+    reader: Reader, state: State, so_far: LogFilter | None = None, until: str = "$"
+) -> LogFilter:
+    found = so_far or LogFilter()
+    while not reader.sees(until) and reader.take(",? *(?=[^ ])"):
+        if dates := read_dates(reader, state):
+            found = found._replace(days=dates)
+        elif days := reader.take(f"days?{_RANGE}"):
             found = found._replace(days=_range(days[1], days[2]))
         elif sessions := reader.take(f"sessions?{_RANGE}"):
             found = found._replace(sessions=_range(sessions[1], sessions[2]))
@@ -55,6 +78,33 @@ def read_filter(reader: Reader, state: State) -> LogFilter:
             else:
                 found = found._replace(words=(*found.words, word.casefold()))
     return found
+
+
+def read_dates(reader: Reader, state: State, *, alone: bool = False) -> range | None:
+    """2 Hammer, day 2 Hammer, 14-20 Hammer, or 29 Hammer to 2 Alturiak."""
+    if state.calendar is None:
+        return None
+    start = reader.at
+    after_day = reader.take("days? +") is not None
+    first = reader.take(rf"(\d\d?){_TO}(?=\d)")
+    dates = read_past_days(reader, state, alone=alone or after_day)
+    if dates is None or (first and len(dates) > 1):
+        reader.at = start
+        return None
+    if first:
+        back = calendars.date_of(state.calendar, dates.start).day - int(first[1])
+        return _span(max(1, dates.start - back), dates.start)
+    before = reader.at
+    if reader.take(_TO) and (last := read_past_days(reader, state, alone=True)):
+        return _span(dates.start, last[-1])
+    reader.at = before
+    return dates
+
+
+def _span(first: int, last: int) -> range:
+    if last < first:
+        raise Refusal("Those dates run backwards: give the earlier one first.")
+    return range(first, last + 1)
 
 
 def _range(first: str, last: str | None) -> range:

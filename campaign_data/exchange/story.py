@@ -1,0 +1,79 @@
+"""All that an export tells, whatever its format."""
+
+from functools import cached_property
+from itertools import groupby
+
+from campaign_data.mileage import DayMarched, miles_by_day
+from campaign_data.queries import search
+from campaign_data.queries.journal import Journal, journal
+from campaign_data.queries.overruled import Overruled
+from campaign_data.queries.places import Stay, stays
+from campaign_data.queries.search import Sentence
+from campaign_data.queries.selection import Selection
+from campaign_data.queries.totals import Totals, totals
+from campaign_data.timeline.sessions import Session, sessions
+from campaign_data.timeline.story import Timeline
+from core.rules import calendars
+from core.state import day_of
+
+
+class Story:
+    """It keeps no timeline, so that a format can reach nothing but what was selected."""
+
+    def __init__(self, timeline: Timeline, selection: Selection) -> None:
+        self.name = timeline.name
+        self.selection = selection
+        self.entries, self.state = selection.entries, selection.state
+        self.calendar, self.days = selection.state.calendar, selection.wanted.days
+        self.players = selection.players
+        self.sessions = _sessions(timeline, selection)
+
+    @cached_property
+    def journal(self) -> Journal:
+        return journal(self.selection)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return search.sentences(self.entries, self.days)
+
+    @cached_property
+    def stays(self) -> list[Stay]:
+        reached = {(day_of(e.at), e.place) for entry in self.entries for e in entry.events}
+        return [
+            stay
+            for stay in stays(self.selection.around)
+            if (stay.arrived_day, stay.name) in reached and self.selection.covers(stay.arrived_day)
+        ]
+
+    @cached_property
+    def marched(self) -> list[DayMarched]:
+        return [each for each in miles_by_day(self.entries) if self.selection.covers(each.day)]
+
+    @cached_property
+    def totals(self) -> Totals:
+        return totals(self.entries, self.days)
+
+    def summary(self) -> list[tuple[str, str]]:
+        """The totals, and what is now in store."""
+        rows = self.totals.told()
+        for group in self.state.all_groups if self.selection.whole else ():
+            if stock := ", ".join(f"{name} {count:,}" for name, count in group.stock.items()):
+                whose = f" ({group.name})" if len(self.state.groups) > 1 else ""
+                rows.append((f"In store{whose}", stock))
+        return rows
+
+    def date(self, day: int) -> str:
+        return calendars.date(self.calendar, day)
+
+    def by_day(self) -> list[tuple[str, list[Sentence]]]:
+        days = groupby(self.sentences, lambda each: day_of(each[0]))
+        return [(calendars.day_and_date(self.calendar, day), list(told)) for day, told in days]
+
+
+def _sessions(timeline: Timeline, selection: Selection) -> list[Session]:
+    by_number = {session.number: session for session in sessions(timeline)}
+    found = [by_number[number] for number in dict.fromkeys(e.session for e in selection.entries)]
+    if not selection.players:
+        return found
+    overruled = Overruled(timeline)
+    return [session._replace(title=overruled.title(session.title)) for session in found]

@@ -1,0 +1,74 @@
+"""What follows from `hide` and `reveal`: an entry takes its timers, places and miles with it."""
+
+from fractions import Fraction
+
+from campaign_data.records import Entry
+from campaign_data.timeline.story import Timeline
+from core.events import Event
+from core.facts.timers import AboutTimer, TimerBegan, TimerEnded
+from core.state import ZERO, Group
+
+
+class Overruled:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self.revealed: set[int] = set()
+        self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
+        self.places: set[str] = set()
+        self._hidden: set[int] = set()
+        self._titles: set[str] = set()
+        self._miles: list[tuple[int, Fraction]] = []
+        self._began: dict[tuple[str, str], int] = {}  # Of hidden timers, by name and kind.
+        self._open: set[tuple[str, str, str | None]] = set()  # Their namesakes, with bearers.
+        for number, shown in timeline.state.shown.items():
+            if timeline.find(number) and (entry := timeline.entry(number)):
+                self._take(entry, shown)
+
+    def _take(self, entry: Entry, shown: bool) -> None:
+        (self.revealed if shown else self._hidden).add(entry.number)
+        for change in entry.changes:
+            field, *keys = change.path.split(".")
+            if field == "timers" and len(keys) == 1 and isinstance(change.now, dict):
+                self.timers[int(keys[0])] = shown
+            elif change.path == "title" and not shown:
+                self._titles.add(change.now)
+        for event in () if shown else entry.events:
+            if event.place:
+                self.places.add(event.place)
+            if event.travel:
+                self._miles.append((event.at, event.travel.miles))
+            if isinstance(event.fact, TimerBegan):
+                key = event.fact.name, event.fact.kind
+                self._began[key] = min(event.at, self._began.get(key, event.at))
+
+    def title(self, title: str) -> str:
+        return "" if title in self._titles else title
+
+    def miles_by(self, clock: int) -> Fraction:
+        return sum((miles for at, miles in self._miles if at <= clock), ZERO)
+
+    def place(self, group: Group) -> str | None:
+        """The last that the players know it to have reached."""
+        if group.place not in self.places:
+            return group.place
+        for entry in self._timeline.newest_first():
+            ours = entry.group == group.name or not entry.apart
+            named = [event.place for event in entry.events if event.place]
+            if named and ours and entry.number not in self._hidden and entry.end <= group.clock:
+                return named[-1]
+        return None
+
+    def follows_a_hidden_timer(self, event: Event) -> bool:
+        """Give it each sentence that they may see, in order: another of that name may begin."""
+        fact = event.fact
+        if not isinstance(fact, AboutTimer) or (fact.name, fact.kind) not in self._began:
+            return False
+        key = fact.name, fact.kind, fact.bearer
+        if isinstance(fact, TimerBegan):
+            self._open.add(key)
+            return False
+        if key not in self._open:
+            return event.at >= self._began[fact.name, fact.kind]
+        if isinstance(fact, TimerEnded):
+            self._open.remove(key)
+        return False

@@ -1,0 +1,99 @@
+"""A traveller's words for the company: who came and went, who fell and rose, and whom they met."""
+
+from collections.abc import Iterable, Sequence
+
+from core import wording
+from core.facts import party, travel
+from core.wording import listed
+
+_FLIGHTS = {
+    "escaped": " and got away",
+    "caught": " and were caught",
+    "mixed": "",
+    "abandoned": " until the chase was given up",
+}
+_PURSUITS = {
+    "escaped": ", who got away",
+    "caught": " and caught up",
+    "mixed": " and caught some",
+    "abandoned": " and gave it up",
+}
+
+
+def joining(facts: Sequence[party.Joined]) -> str:
+    return f"{_names(fact.who for fact in facts)} joined the party."
+
+
+def leaving(facts: Sequence[party.Left]) -> str:
+    return f"{_names(who for fact in facts for who in fact.who)} left the party."
+
+
+def wounds(facts: Sequence[party.Wounded]) -> str:
+    """All of them came to the same, by the same cause."""
+    who, first = list(dict.fromkeys(fact.who for fact in facts)), facts[0]
+    what = {None: f"{_was(who)} wounded", "down": "fell", "dead": "died"}[first.became]
+    return f"{listed(who)} {what}{f' ({first.cause})' if first.cause else ''}."
+
+
+def healing(facts: Sequence[party.Healed]) -> str:
+    who, first = list(dict.fromkeys(fact.who for fact in facts)), facts[0]
+    if first.rose:
+        return f"{listed(who)} {_was(who)} up again{', and whole' if first.whole else ''}."
+    return f"{listed(who)} {'recovered' if first.whole else f'{_was(who)} healed in part'}."
+
+
+def loading(facts: Sequence[party.Laden]) -> str:
+    who, change = facts[0].who, facts[-1].now - facts[0].was
+    if not change:
+        return f"{who} put some gear down for a while."
+    verb = "took up" if change > 0 else "dropped"
+    return f"{who} {verb} {wording.number(abs(change))} lb of gear."
+
+
+def chase(facts: Sequence[party.ChaseBegan | party.ChaseEnded]) -> str:
+    """One chase: its beginning, any packs that joined it, and its end, if those fell today."""
+    packs = {fact.others: fact.count for fact in facts if isinstance(fact, party.ChaseBegan)}
+    end = facts[-1] if isinstance(facts[-1], party.ChaseEnded) else None
+    packs = dict.fromkeys(end.others if end else ()) | packs
+    others = listed(
+        [f"{count if count and count > 1 else 'the'} {n}" for n, count in packs.items()]
+    )
+    if not facts[0].party_flees:
+        return f"Gave chase to {others}{_PURSUITS[end.outcome] if end else ''}."
+    if end and end.caught and end.outcome != "caught":
+        return f"Fled from {others}; {listed(end.caught)} {_was(end.caught)} caught."
+    return f"Fled from {others}{_FLIGHTS[end.outcome] if end else ''}."
+
+
+def meeting(facts: Sequence[travel.Encounter]) -> str:
+    count = "An encounter" if len(facts) == 1 else f"{len(facts)} encounters"
+    first = facts[0]
+    if first.awake:
+        return f"{count} in the night, with {listed(first.awake)} on watch."
+    where = {None: "", "sea": " at sea", "plains": " on the plains", "arctic": " on the ice"}
+    return f"{count}{where.get(first.wilds, f' in the {first.wilds}')}."
+
+
+def surprise(facts: Sequence[travel.Surprised]) -> str:
+    return "Taken by surprise." if facts[0].party else "Not taken by surprise."
+
+
+def parting(facts: Sequence[travel.Split | travel.Rejoined]) -> str:
+    """A parting with nothing to tell before the groups met again takes one sentence."""
+    told: list[str] = []
+    for before, fact in zip([None, *facts], facts, strict=False):
+        if isinstance(fact, travel.Split):
+            told.append(f"{listed(fact.who)} went off as {fact.group}.")
+        elif isinstance(before, travel.Split):
+            told[-1] = f"{listed(before.who)} went off for a while."
+        else:
+            told.append(f"Groups {listed(fact.groups)} met again.")
+    return " ".join(dict.fromkeys(told))
+
+
+def _names(names: Iterable[str]) -> str:
+    return listed(list(dict.fromkeys(names)))
+
+
+def _was(who: Sequence[str]) -> str:
+    return "was" if len(who) == 1 else "were"

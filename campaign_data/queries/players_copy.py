@@ -1,0 +1,182 @@
+"""The entries, the table and the status, with all that the players may not see taken out."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign_data.queries import party_words, players, road_words
+from campaign_data.queries.overruled import Overruled
+from campaign_data.records import Summary
+from campaign_data.timeline.story import Timeline
+from core.events import Event
+from core.facts import party, timers, travel
+from core.reports.party import overview
+from core.state import ZERO, Character, Group, InitiativeChase, StaminaChase, State
+from core.status import status
+from core.wording import feet, span, table
+
+S = TypeVar("S", bound=Struct)
+
+_WORDS: dict[type, Callable[[Any], str]] = {
+    party.Wounded: party_words.wounds,
+    party.Healed: party_words.healing,
+    party.Laden: party_words.loading,
+    travel.Encounter: party_words.meeting,
+    travel.Surprised: party_words.surprise,
+    travel.Entered: road_words.entering,
+    travel.Found: road_words.finding,
+    travel.Stocked: road_words.stocking,
+    travel.Weather: road_words.weather,
+}
+_A_MEETING = (travel.Surprised, party.ChaseBegan, party.Wounded)
+
+
+def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
+    """In the order of play, and numbered afresh so that no gap shows."""
+    state, overruled, numbers = timeline.state, Overruled(timeline), count(1)
+    checked: Event | None = None
+    places: dict[str, str | None] = {}
+    for entry in entries:
+        events = [each for event in entry.events if (each := _seen(entry, event, state))]
+        events = [event for event in events if not overruled.follows_a_hidden_timer(event)]
+        # An encounter is only a check until the party has had to deal with it.
+        if checked and any(isinstance(event.fact, _A_MEETING) for event in events):
+            events.insert(0, _reworded(replace(checked, at=events[0].at)))
+            checked = None
+        if events and entry.kind in ("march", "rest", "move"):
+            checked = None
+        checked = _untold_encounter(entry, state) or checked
+        named = [event.place for event in events if event.place]
+        if entry.place in named or entry.place not in overruled.places:
+            places[entry.group] = entry.place
+        if events:
+            yield _copy(entry, next(numbers), events, overruled, places.get(entry.group))
+
+
+def state_for_players(timeline: Timeline, state: State | None = None) -> State:
+    """The present table, or one that it held earlier. It is for showing, and not for playing on."""
+    state, overruled = state or timeline.state, Overruled(timeline)
+    running = {
+        id_: replace(timer, hidden=False)
+        for id_, timer in state.timers.items()
+        if overruled.timers.get(id_, timer.kind != "alarm" and not timer.hidden)
+    }
+    return replace(
+        _only(state, players.STATE),
+        title=overruled.title(state.title),
+        groups={id_: _group(group, overruled) for id_, group in state.groups.items()},
+        timers=running,
+        chase=_chase(state.chase),
+    )
+
+
+def status_for_players(timeline: Timeline) -> dict[str, Any]:
+    state = state_for_players(timeline)
+    figures: dict[str, Any] = _keys(status(state), players.STATUS)
+    if isinstance(state.chase, StaminaChase):
+        lanes = (lane for _, lane in sorted(state.chase.lanes.items()))
+        for lane, runner in zip(lanes, figures["chase"]["runners"], strict=True):
+            if lane.pack:
+                del runner["con"]
+    return figures
+
+
+def overview_for_players(timeline: Timeline) -> str:
+    """A chase has no forecast here, since that would tell what the pack can do."""
+    state, chase = state_for_players(timeline), status_for_players(timeline)["chase"]
+    if not isinstance(state.chase, StaminaChase):
+        return overview(state)
+    lanes = [
+        (f"  {each['name']}", each["order"], f"gap {feet(each['gap_ft'])}", each["state"])
+        for each in chase["runners"]
+    ]
+    heading = f"Chase, {span(state.chase.elapsed_s)} in"
+    return "\n".join([overview(replace(state, chase=None)), heading, table(lanes)])
+
+
+def _seen(entry: Summary, event: Event, state: State) -> Event | None:
+    sight = players.sight(entry, event, state)
+    if sight == "in other words":
+        return reworded if (reworded := _reworded(event)).text else None
+    if sight == "hidden":
+        return None
+    leg = event.travel
+    if leg:
+        figures = {name: getattr(leg, name) for name in players.TRAVEL}
+        name = " ".join(filter(None, [leg.bare_terrain, leg.way])) or "open country"
+        leg = travel.Travel(terrain=name, ground=leg.ground, **figures)
+    return Event(event.at, event.text, event.tone, leg, event.place, event.fact)
+
+
+def _reworded(event: Event) -> Event:
+    return Event(event.at, _WORDS[type(event.fact)]([event.fact]), fact=event.fact)
+
+
+def _untold_encounter(entry: Summary, state: State) -> Event | None:
+    if entry.number in state.shown:
+        return None
+    return next((e for e in entry.events if isinstance(e.fact, travel.Encounter)), None)
+
+
+def _copy(
+    entry: Summary, number: int, events: list[Event], overruled: Overruled, place: str | None
+) -> Summary:
+    """A typed line can hold a stat line or a modifier, so only a note's is kept."""
+    kind = entry.kind
+    if kind not in players.KINDS:
+        kind = "party" if any(event.fact for event in events) else "note"
+    elif entry.number in overruled.revealed and isinstance(events[0].fact, timers.TimerBegan):
+        kind = "note"
+    return Summary(
+        number=number,
+        session=entry.session,
+        line=entry.line if entry.kind == "note" else "",
+        kind=kind,
+        written=entry.written,
+        group=entry.group,
+        start=entry.start,
+        end=entry.end,
+        events=tuple(events),
+        miles=entry.miles - float(overruled.miles_by(entry.end)),
+        place=place,
+        apart=entry.apart,
+        who=entry.who,
+        pinned=entry.pinned,
+    )
+
+
+def _group(group: Group, overruled: Overruled) -> Group:
+    seen = replace(
+        _only(group, players.GROUP),
+        position=group.believed or group.position,
+        miles=max(ZERO, group.miles - overruled.miles_by(group.clock)),
+    )
+    if (place := overruled.place(group)) != group.place:
+        return replace(seen, place=place, beyond_mi=None)
+    return seen
+
+
+def _chase(chase: StaminaChase | InitiativeChase | None) -> StaminaChase | InitiativeChase | None:
+    """A pack is only its name and its place on the track."""
+    if not isinstance(chase, StaminaChase):
+        return chase
+    lanes = {
+        n: replace(lane, pack=Character(lane.pack.id, lane.pack.name)) if lane.pack else lane
+        for n, lane in chase.lanes.items()
+    }
+    return replace(chase, lanes=lanes)
+
+
+def _only(record: S, fields: Iterable[str]) -> S:
+    return type(record)(**{name: getattr(record, name) for name in fields})
+
+
+def _keys(figures: Any, allowed: dict[str, Any] | None) -> Any:
+    if allowed is None or figures is None:
+        return figures
+    if isinstance(figures, list):
+        return [_keys(each, allowed) for each in figures]
+    return {key: _keys(each, allowed[key]) for key, each in figures.items() if key in allowed}

@@ -1,0 +1,170 @@
+"""A traveller's words for the road: miles and ground, weather, rests and supplies."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from core import wording
+from core.facts import travel
+from core.rules.marching_day import DAYLIGHT, HALF_DAY
+from core.state import DAY
+from core.wording import counted, listed
+
+_VERBS = {
+    "foot": "marched",
+    "mount": "rode",
+    "swimmer": "swam",
+    "flier": "flew",
+    "sail": "sailed",
+    "row": "rowed",
+}
+_ACROSS = ("plains", "land", "heath", "desert", "tundra", "glacier", "moor", "water", "country")
+_OVER = ("hills", "mountains")
+_GROUND = {"clear": "clear country", "barren": "barren country", "glacier": "a glacier"}
+_WITH_ARTICLE = {
+    "gale": "a gale",
+    "ice storm": "an ice storm",
+    "sandstorm": "a sandstorm",
+    "blizzard": "a blizzard",
+}
+_NOT_WORTH_A_WORD = ("", "fair", "overcast", "auto")
+
+
+class Downtime(NamedTuple):
+    """One day's share of a rest, or of time spent on something."""
+
+    seconds: int
+    doing: str = ""
+    where: str = ""
+
+
+def weather_of(leg: travel.Travel) -> str:
+    return "" if leg.weather in _NOT_WORTH_A_WORD else leg.weather
+
+
+def march(legs: Sequence[travel.Travel]) -> str:
+    """Marched 18 miles north by road and through light forest, in heavy rain."""
+    by_means = [_stretch(list(together)) for _, together in groupby(legs, lambda leg: leg.by)]
+    text = listed(by_means)
+    days = {leg.day for leg in legs}
+    if forced := {leg.day for leg in legs if leg.forced}:
+        some = "" if forced == days else f" on {counted(len(forced), 'day')}"
+        text += f", forcing the pace{some}"
+    if any(leg.night for leg in legs):
+        text += ", by night" if all(leg.night for leg in legs) else ", partly by night"
+    if skies := _unique(filter(None, map(weather_of, legs))):
+        text += f", in {listed([_WITH_ARTICLE.get(sky, sky) for sky in skies])}"
+    return f"{wording.capital(text)}."
+
+
+def _stretch(legs: Sequence[travel.Travel]) -> str:
+    by_day: dict[int, float] = {}
+    for leg in legs:
+        by_day[leg.day] = by_day.get(leg.day, 0) + float(leg.miles)
+    daily = {wording.miles(miles) for miles in by_day.values()}
+    total = wording.miles(sum(by_day.values()))
+    headings = _unique(leg.heading for leg in legs if leg.heading)
+    words = [_VERBS[legs[0].by], total, listed(headings), _ground(legs)]
+    pace = f", {daily.pop()} a day" if len(by_day) > 1 and len(daily) == 1 else ""
+    return " ".join(filter(None, words)) + pace
+
+
+def _ground(legs: Sequence[travel.Travel]) -> str:
+    """Grounds that take one preposition share it: across plains and heath."""
+    under: dict[str, list[str]] = {}
+    for leg in legs:
+        name = "" if leg.by in ("sail", "row") else leg.bare_terrain
+        if way := leg.way or ("road" if name == "road" else None):
+            under.setdefault("by", []).append(way)
+        if name and name != "road":
+            ground = _GROUND.get(name, name)
+            over = leg.by == "flier" or ground.endswith(_OVER)
+            word = "over" if over else "across" if ground.endswith(_ACROSS) else "through"
+            under.setdefault(word, []).append(ground)
+    parts = [f"{word} {listed(_unique(names))}" for word, names in under.items() if word != "by"]
+    if "by" not in under:
+        return listed(parts)
+    ways = f"by {listed(_unique(under['by']))}"
+    all_the_way = all(leg.way for leg in legs)
+    return f"{ways} {listed(parts)}".strip() if all_the_way else listed([ways, *parts])
+
+
+def rest(parts: Sequence[Downtime]) -> str:
+    seconds, first = sum(part.seconds for part in parts), parts[0]
+    length = f"for {_length(seconds)}" if seconds < HALF_DAY else ""
+    return " ".join(filter(None, ["Rested", first.doing, first.where, length])) + "."
+
+
+def spending(parts: Sequence[Downtime]) -> str:
+    """Spent 20 minutes searching and an hour digging."""
+    totals: dict[str, int] = {}
+    for part in parts:
+        totals[part.doing] = totals.get(part.doing, 0) + part.seconds
+    told = listed([f"{_length(seconds)} {doing}" for doing, seconds in totals.items()])
+    return ended(f"Spent {told}")
+
+
+def _length(seconds: int) -> str:
+    if seconds >= DAY * 3 // 2:
+        return counted(round(seconds / DAY), "day")
+    if seconds >= DAYLIGHT:
+        return "the day"
+    if seconds >= 90 * 60 or seconds == 60 * 60:
+        return counted(round(seconds / 1800) / 2, "hour")
+    return counted(round(seconds / 60), "minute") if seconds >= 60 else counted(seconds, "second")
+
+
+def weather(facts: Sequence[travel.Weather]) -> str:
+    sky = facts[-1].weather
+    return "" if sky in _NOT_WORTH_A_WORD else f"{wording.capital(_WITH_ARTICLE.get(sky, sky))}."
+
+
+def calm(facts: Sequence[travel.Becalmed]) -> str:
+    return "Lay becalmed."
+
+
+def entering(facts: Sequence[travel.Entered]) -> str:
+    moves = {"dungeon": "went underground", "outdoors": "went out", "town": "went into town"}
+    steps = [moves[where] for where, _ in groupby(fact.where for fact in facts)]
+    return f"{wording.capital(', then '.join(steps))}."
+
+
+def finding(facts: Sequence[travel.Found]) -> str:
+    off = facts[-1].miles_off
+    return f"Found the way again{f', {wording.miles(off)} off course' if off else ''}."
+
+
+def straying(facts: Sequence[travel.Strayed]) -> str:
+    return "Became lost, and did not know it."
+
+
+def foraging(facts: Sequence[travel.Foraged]) -> str:
+    food, water = sum(fact.food for fact in facts), sum(fact.water for fact in facts)
+    found = [f"{count} {name}" for count, name in ((food, "food"), (water, "water")) if count]
+    return f"Foraged, and found {listed(found) or 'nothing'}."
+
+
+def wanting(facts: Sequence[travel.WentWithout]) -> str:
+    lacks: dict[tuple[str, ...], list[str]] = {}
+    for fact in facts:
+        lacks.setdefault(fact.who, []).append(fact.supply)
+    told = [f"{listed(who)} went without {listed(what, 'or')}" for who, what in lacks.items()]
+    return f"{'; '.join(told)}."
+
+
+def feeding(facts: Sequence[travel.Fed]) -> str:
+    return f"There was {listed(_unique(fact.supply for fact in facts))} for all again."
+
+
+def stocking(facts: Sequence[travel.Stocked]) -> str:
+    counts = {name: count for fact in facts for name, count in fact.supplies.items()}
+    stores = listed([f"{count:,} {name}" for name, count in counts.items()])
+    return f"The stores stood at {stores}." if counts else ""
+
+
+def ended(text: str) -> str:
+    return text if text.rstrip("\"'”’)]").endswith((".", "!", "?", "…", "。")) else f"{text}."
+
+
+def _unique(words: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(words))

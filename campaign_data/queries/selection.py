@@ -1,0 +1,76 @@
+"""The part of the story that a filter picks, as the DM or the players may read it."""
+
+from itertools import count
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaign_data.queries import search
+from campaign_data.queries.players_copy import entries_for_players, state_for_players
+from campaign_data.records import Summary
+from campaign_data.storage.log import Progress, quietly
+from campaign_data.timeline.story import Timeline
+from core.language.filters import LogFilter
+from core.state import State
+
+_MOST_LOOKED_BACK = 1_000
+
+
+class Selection(NamedTuple):
+    entries: list[Summary]
+    around: list[Summary]  # With those between and just before, which say where the party was.
+    state: State
+    wanted: LogFilter
+    players: bool
+
+    @property
+    def whole(self) -> bool:
+        return self.wanted == LogFilter()
+
+    def covers(self, day: int) -> bool:
+        """A long march runs on past the days asked for."""
+        return self.wanted.days is None or day in self.wanted.days
+
+
+def select(
+    timeline: Timeline, wanted: LogFilter, *, players: bool, progress: Progress = quietly
+) -> Selection:
+    """The players' filter looks only at what they may see, so that it cannot fish for the rest."""
+    around = list(timeline.entries(wanted.days, wanted.sessions, progress=progress))
+    if wanted.days or wanted.sessions:
+        around = _with_the_way_there(timeline, around, wanted)
+    if not players:
+        entries = [entry for entry in around if search.picks(wanted, entry)]
+        return Selection(entries, around, timeline.state, wanted, players)
+    numbers = count(1)
+    around = [
+        replace(entry, number=next(numbers) if search.picks(wanted, entry) else 0)
+        for entry in entries_for_players(timeline, around)
+    ]
+    entries = [entry for entry in around if entry.number]
+    return Selection(entries, around, state_for_players(timeline), wanted, players)
+
+
+def _with_the_way_there(
+    timeline: Timeline, entries: list[Summary], wanted: LogFilter
+) -> list[Summary]:
+    """Adds the entries back to the last place named, and places pinned among them since."""
+    first = next((entry for entry in entries if not entry.pinned), None)
+    day = first.days[0] if first else wanted.days[0] if wanted.days else 0
+    numbers, reached = {entry.number for entry in entries}, first is None
+    before: list[Summary] = []
+    pinned: list[Summary] = []
+    for entry in timeline.newest_first(day):
+        names_a_place = any(event.place for event in entry.events)
+        if entry.number in numbers:
+            reached = reached or (first is not None and entry.number == first.number)
+        elif entry.pinned:
+            if names_a_place:
+                pinned.append(entry)
+        elif reached:
+            before.append(entry)
+            if names_a_place and not entry.apart:
+                break
+            if not pinned and (entry.place is None or len(before) >= _MOST_LOOKED_BACK):
+                break
+    return [*reversed(before), *entries, *reversed(pinned)]
