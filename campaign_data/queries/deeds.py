@@ -62,7 +62,7 @@ def _deeds(
     moment: Moment, stay: Stay | None, left: Stay | None, stage: int, hidden: bool
 ) -> Iterator[tuple[int, Deed]]:
     day, _, entry, event = moment
-    if left and (left.arrived_day < day or not left.miles_total):
+    if left and (left.arrived_day < day or not (left.miles_total or left.days)):
         yield day, Deed(_as_written, f"Left {left.name}.")
     if event.tone == "remark":
         return
@@ -103,6 +103,10 @@ def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
                 return Deed(party_words.healing, fact, (rose, whole), not rose, like)
         case party.Laden(who=who):
             return Deed(party_words.loading, fact, who)
+        case party.Mounted(vessel=True) | party.Dismounted(vessel=True):
+            return Deed(party_words.mounting, fact)
+        case party.Carried(by=by) if by:
+            return Deed(party_words.carrying, fact)
         case party.ChaseBegan() | party.ChaseEnded():
             return Deed(party_words.chase, fact, gather=True)
         case travel.Encounter(wilds=wilds, awake=awake):
@@ -170,7 +174,7 @@ def _arrival(arrivals: Sequence[tuple[Stay, int]]) -> str:
         return f"Still at {stay.name}."
     if stay.miles_total or stay.days:
         return f"Reached {stay.name}."
-    return f"At {stay.name}."
+    return "" if stay.left_day == day and stay.marched_from else f"At {stay.name}."
 
 
 def _passing(arrivals: Sequence[tuple[Stay, int]]) -> str:

@@ -20,6 +20,7 @@ from core.rules import calendars
 from core.state import DAY, Calendar, day_of
 
 _LONGEST_SILENCE = MAX_SECONDS // DAY
+_WIDEST_DATE = 18
 
 
 class Line(NamedTuple):
@@ -105,15 +106,15 @@ def by_year(
 
 
 def as_text(whole: Journal, width: int | None = None) -> str:
-    """With a width, a long day wraps clear of the dates."""
+    """With a width, a long day wraps clear of the dates. A very long date juts into its text."""
     lines, rows = whole.lines, []
-    margin = 2 + max((wording.columns(line.when) for line in lines), default=0)
+    widths = (wording.columns(line.when) for line in lines)
+    margin = 2 + max((each for each in widths if each <= _WIDEST_DATE), default=0)
     for year, together in by_year(lines, whole.calendar):
         rows += [] if year is None else [f"The year {year}"]
         for line in together:
-            first, *others = wrap(line.text, max(20, width - margin)) if width else [line.text]
-            rows.append(line.when + " " * (margin - wording.columns(line.when)) + first)
-            rows += [" " * margin + each for each in others]
+            row = line.when + " " * max(2, margin - wording.columns(line.when)) + line.text
+            rows += wrap(row, max(40, width), subsequent_indent=" " * margin) if width else [row]
     return "\n".join(rows)
 
 

@@ -21,7 +21,8 @@ _PURSUITS = {
 
 
 def joining(facts: Sequence[party.Joined]) -> str:
-    return f"{_names(fact.who for fact in facts)} joined the party."
+    who = (f"{fact.who} the {fact.kind}" if fact.kind else fact.who for fact in facts)
+    return f"{_names(who)} joined the party."
 
 
 def leaving(facts: Sequence[party.Left]) -> str:
@@ -48,6 +49,18 @@ def loading(facts: Sequence[party.Laden]) -> str:
         return f"{who} put some gear down for a while."
     verb = "took up" if change > 0 else "dropped"
     return f"{who} {verb} {wording.number(abs(change))} lb of gear."
+
+
+def mounting(facts: Sequence[party.Mounted | party.Dismounted]) -> str:
+    """Only vessels: the day's miles say who rode."""
+    return " ".join(
+        f"Boarded the {fact.on}." if isinstance(fact, party.Mounted) else "Went ashore."
+        for fact in facts
+    )
+
+
+def carrying(facts: Sequence[party.Carried]) -> str:
+    return " ".join(f"{listed(fact.by)} carried {fact.who}." for fact in facts)
 
 
 def chase(facts: Sequence[party.ChaseBegan | party.ChaseEnded]) -> str:

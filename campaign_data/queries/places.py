@@ -17,6 +17,7 @@ class Stay:
     days: int  # This and `miles` count from the arrival before.
     miles: float
     miles_total: float
+    marched_from: bool = False
 
 
 @dataclass
@@ -46,7 +47,8 @@ class Trail:
         road, event, left = self._road_of(moment), moment.event, None
         if event.travel and event.travel.miles:
             road.miles += float(event.travel.miles)
-            left = self._leave(road, moment.day)
+            if left := self._leave(road, moment.day):
+                left.marched_from = True
         if event.place and not (road.stay and road.stay.name.casefold() == event.place.casefold()):
             self._arrive(road, event.place, moment)
         self._last = moment

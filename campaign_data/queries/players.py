@@ -32,17 +32,17 @@ FELT = (party.Wounded, party.Healed, party.Laden, travel.Found, travel.Stocked, 
 REWORDED = (travel.Surprised, travel.Weather)
 """The sentence for these tells more than the fact: a modifier, or the days to come."""
 
-STATE = ("settings", "session", "title", "session_began", "characters", "animals", "active")
-STATE += ("calendar", "own_tables")
-GROUP = ("id", "name", "clock", "pace", "place", "miles", "day", "miles_day", "miles_today")
-GROUP += ("ground", "ground_above", "dark", "told_where", "where_since", "stock", "wanting")
-GROUP += ("watches", "heading", "beyond_mi", "resting_since", "in_bed_since", "marched_until")
-TRAVEL = ("day", "miles", "forced", "way", "by", "weather", "night", "heading", "start", "end")
+STATE = {"settings", "session", "title", "session_began", "characters", "animals", "active"}
+STATE |= {"calendar", "own_tables"}
+GROUP = {"id", "name", "clock", "pace", "place", "miles", "day", "miles_day", "miles_today"}
+GROUP |= {"ground", "ground_above", "dark", "told_where", "where_since", "stock", "wanting"}
+GROUP |= {"watches", "heading", "beyond_mi", "resting_since", "in_bed_since", "marched_until"}
+TRAVEL = {"day", "miles", "forced", "way", "by", "weather", "night", "heading", "start", "end"}
 
-_CHARACTER = ("name", "group", "move", "run", "swim", "fly", "con", "con_full", "wind", "hp")
-_CHARACTER += ("hp_max", "attack", "fatigue", "distance_ft", "hungry", "thirsty", "state", "mount")
-_CHARACTER += ("carried_by", "kind", "load", "rider")
-_RUNNER = ("name", "position_ft", "gap_ft", "con", "order", "state", "caught_s")
+_CHARACTER = {"name", "group", "move", "run", "swim", "fly", "con", "con_full", "wind", "hp"}
+_CHARACTER |= {"hp_max", "attack", "fatigue", "distance_ft", "hungry", "thirsty", "state", "mount"}
+_CHARACTER |= {"carried_by", "kind", "load", "rider"}
+_RUNNER = {"name", "position_ft", "gap_ft", "con", "order", "state", "caught_s"}
 STATUS: dict[str, Any] = {
     **dict.fromkeys(("elapsed_s", "turns", "rounds", "day", "time", "date", "place", "pace")),
     **dict.fromkeys(("session", "group", "stock", "where")),

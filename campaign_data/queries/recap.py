@@ -12,7 +12,7 @@ from campaign_data.timeline.story import Timeline
 from core import wording
 from core.language.filters import LogFilter
 from core.refusal import Refusal
-from core.rules import calendars, stamina
+from core.rules import calendars, dying, stamina
 from core.state import Character, State
 from core.wording import listed
 
@@ -78,14 +78,17 @@ def _paragraphs(whole: Journal) -> list[Line]:
 
 
 def _condition(state: State) -> list[str]:
-    hurt = [
-        f"{who.name} ({'down' if who.down else f'{who.hp} of {stamina.hp_max(who, state.tables)} hp'})"
-        for who in state.party
-        if who.hp != stamina.hp_max(who, state.tables)
-    ]
-    tired = [f"{who.name} ({_tiredness(who)})" for who in state.party if _tiredness(who)]
+    hurt = [f"{who.name} ({hurts})" for who in state.party if (hurts := _wounds(who, state))]
+    tired = [f"{who.name} ({signs})" for who in state.party if (signs := _tiredness(who))]
     told = [f"{how}: {listed(who)}." for how, who in (("Hurt", hurt), ("Tired", tired)) if who]
-    return [" ".join(told) or "Nobody is hurt or tired."] if state.party else []
+    return ["Nobody was hurt or tired."] if state.party and not told else told
+
+
+def _wounds(who: Character, state: State) -> str:
+    if who.down:
+        return dying.condition(who, state.settings)
+    most = stamina.hp_max(who, state.tables)
+    return "" if who.hp == most else f"{who.hp} of {most} hp"
 
 
 def _tiredness(who: Character) -> str:

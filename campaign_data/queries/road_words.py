@@ -18,9 +18,10 @@ _VERBS = {
     "sail": "sailed",
     "row": "rowed",
 }
-_ACROSS = ("plains", "land", "heath", "desert", "tundra", "glacier", "moor", "water", "country")
+_ACROSS = ("plains", "land", "heath", "desert", "tundra", "glacier", "water", "country")
 _OVER = ("hills", "mountains")
-_GROUND = {"clear": "clear country", "barren": "barren country", "glacier": "a glacier"}
+_GROUND = {"clear": "clear country", "barren": "barren country"}
+_GROUND |= {"glacier": "a glacier", "moor": "moorland"}
 _WITH_ARTICLE = {
     "gale": "a gale",
     "ice storm": "an ice storm",

@@ -17,13 +17,14 @@ from core.language.filters import (
     read_for_whom,
 )
 from core.language.moments import LAST_DAY
-from core.language.names import read_characters, sees_name
+from core.language.names import as_typed, read_characters, sees_name
 from core.language.numbers import read_whole
 from core.language.reader import Reader
 from core.outcomes import Answer, Day, Journal, Map, Places, Recap, Search, Why
 from core.play import Play
 from core.refusal import Refusal
 from core.reports import party as reports
+from core.rules import bodies
 from core.state import Character, State
 from core.status import plain
 from core.status import status as as_json
@@ -49,7 +50,18 @@ def _filter_words(state: State) -> list[str]:
     return [*party_names(state), *KINDS.words, *WORDS_FOR_KINDS, "day", "group"]
 
 
-Shown = Annotated[list[Character], Argument("[WHO]", read_characters, party_names)]
+def _with_a_sheet(state: State) -> list[Character]:
+    return [*state.party, *bodies.animals(state)]
+
+
+Shown = Annotated[
+    list[Character],
+    Argument(
+        "[WHO]",
+        lambda reader, state: read_characters(reader, state, choices=_with_a_sheet(state)),
+        lambda state: [*(as_typed(who.name) for who in _with_a_sheet(state)), "party"],
+    ),
+]
 Filter = Annotated[
     LogFilter,
     Argument(
