@@ -3,24 +3,30 @@
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import ClassVar
-
-from textual.command import Provider
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.storage.files import cause
 from core.refusal import Refusal
-from tui.dashboard.palette import CampaignChosen, Choices
 from tui.dashboard.screen import Dashboard
 from tui.widgets.orderly_app import OrderlyApp
 from tui.widgets.themes import THEMES
+
+if TYPE_CHECKING:
+    from tui.dashboard.palette import CampaignChosen, Choices
+
+
+def _choices() -> "type[Choices]":
+    from tui.dashboard.palette import Choices
+
+    return Choices
 
 
 class Winded(OrderlyApp):
     TITLE = "Winded"
     CSS_PATH = "winded.tcss"
-    COMMANDS: ClassVar[set[type[Provider]]] = {Choices}  # type: ignore[assignment]
+    COMMANDS: ClassVar[set[Any]] = {_choices}
 
     def __init__(self, campaign: Campaign | None, *, demo: bool = False) -> None:
         super().__init__()
@@ -48,7 +54,7 @@ class Winded(OrderlyApp):
     def on_unmount(self) -> None:
         self._scratch.close()
 
-    def on_campaign_chosen(self, choice: CampaignChosen) -> None:
+    def on_campaign_chosen(self, choice: "CampaignChosen") -> None:
         if choice.path:
             self.open(choice.path)
         else:

@@ -6,7 +6,7 @@ import os
 import sys
 
 from core.refusal import Refusal
-from tui.cli.group import winded
+from tui.cli.dashboard import open_dashboard
 
 
 def main() -> None:
@@ -16,8 +16,7 @@ def main() -> None:
             errors = "surrogateescape" if stream is sys.stdin else "backslashreplace"
             stream.reconfigure(encoding="utf-8", errors=errors)
     try:
-        # On Windows click would read the * or %NAME% in a note as a pattern or a variable.
-        winded(prog_name="winded", windows_expand_args=False)
+        _obey(sys.argv[1:])
     except Refusal as refusal:
         sys.exit(str(refusal))
     except OSError as error:
@@ -27,3 +26,17 @@ def main() -> None:
         from tui.faults import report
 
         sys.exit(report(error))
+
+
+def _obey(arguments: list[str]) -> None:
+    """The two usual ways to open the dashboard do not wait for click to load."""
+    match arguments:
+        case [] if "_WINDED_COMPLETE" not in os.environ:
+            open_dashboard(None)
+        case ["-c", name]:
+            open_dashboard(name)
+        case _:
+            from tui.cli.group import winded
+
+            # On Windows click would read the * or %NAME% in a note as a pattern or a variable.
+            winded(prog_name="winded", windows_expand_args=False)

@@ -8,6 +8,7 @@ import pytest
 
 from tests.campaign.playing import finish, logged, new, start, state, winded
 from tui import faults, shell
+from tui.cli import group
 from tui.cli.opening import NO_CAMPAIGN
 
 ON_A_CAMPAIGN = ["status", "log", "recap", "export", "check", "do t"]
@@ -179,7 +180,7 @@ def test_version_and_help():
     assert version("winded") in winded("--version").out
     overview = winded("--help").out
     assert "..." not in overview.partition("Commands:")[2]
-    for name in shell.winded.list_commands(None):
+    for name in group.winded.list_commands(None):
         assert f"\n  {name} " in overview
         assert winded(name, "-h").out.startswith(f"Usage: winded {name}")
 

@@ -4,8 +4,8 @@ from importlib import import_module
 
 import click
 
-from tui.cli.opening import campaign_option, chosen, open_chosen
-from tui.cli.terminal import needs_a_terminal, show
+from tui.cli.dashboard import open_dashboard
+from tui.cli.opening import campaign_option, wanted
 
 _MODULES = ("campaigns", "playing", "reading", "completion")
 """Every click command in these modules of `tui.cli` is a subcommand."""
@@ -45,8 +45,4 @@ def winded(context: click.Context) -> None:
     Campaigns live in $WINDED_HOME if it is set, else in your data directory.
     """
     if context.invoked_subcommand is None:
-        campaign = open_chosen() if chosen() else None
-        needs_a_terminal()
-        from tui.app import Winded
-
-        show(Winded(campaign))
+        open_dashboard(wanted())

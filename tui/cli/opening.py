@@ -1,7 +1,5 @@
 """Finding and opening the campaign that a shell command is about."""
 
-import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,26 +8,15 @@ import click
 
 from campaign_data import library
 from core.refusal import Refusal
+from tui.cli.meter import Meter
 
 if TYPE_CHECKING:
     from campaign_data.campaign import Campaign, Reply
 
+__all__ = ["NO_CAMPAIGN", "Meter", "campaign_option", "chosen_path", "open_chosen", "run_line"]
+
 LOCK_WAIT_S = 3
 NO_CAMPAIGN = "There is no campaign yet. Start one with: winded new NAME"
-
-
-class Meter:
-    """Progress on standard error, for whatever takes over a second."""
-
-    def __init__(self) -> None:
-        self.due = time.monotonic() + 1
-
-    def __call__(self, done: int, total: int) -> None:
-        if time.monotonic() >= self.due:
-            self.due = time.monotonic() + (0.1 if sys.stderr.isatty() else 2)
-            # The cursor goes back to the margin, so whatever comes next writes over this.
-            ending = "\r" if sys.stderr.isatty() else "\n"
-            click.echo(f"{done / total:.0%} done{ending}", err=True, nl=False)
 
 
 def _choose(context: click.Context, _: click.Parameter, value: str | None) -> None:
@@ -50,13 +37,14 @@ campaign_option: Callable[[Any], Any] = click.option(
 )
 
 
-def chosen() -> Path | None:
-    wanted = click.get_current_context().meta.get("campaign")
-    return library.current() if wanted is None else library.find(wanted)
+def wanted() -> str | None:
+    """What was given with -c."""
+    return click.get_current_context().meta.get("campaign")
 
 
 def chosen_path() -> Path:
-    if path := chosen():
+    name = wanted()
+    if path := library.current() if name is None else library.find(name):
         return path
     raise Refusal(NO_CAMPAIGN)
 
@@ -65,7 +53,7 @@ def open_chosen(seed: int | None = None) -> "Campaign":
     from campaign_data.campaign import Campaign
 
     campaign = Campaign(chosen_path(), seed=seed, wait_s=LOCK_WAIT_S, progress=Meter())
-    for notice in campaign.timeline.log.notices:
+    for notice in campaign.notices:
         click.echo(notice, err=True)
     return click.get_current_context().with_resource(campaign)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from campaign_data.campaign import Campaign, Reply
 from campaign_data.storage.log import Progress, quietly
 from core.dice import DiceNeeded
-from core.outcomes import Edit, Export, Mend, Quit, Request, Search
+from core.outcomes import Edit, Export, Mend, Preview, Quit, Request, Search
 from core.refusal import Refusal, shortened
 from tui.dashboard.dice_call import DiceCall
 from tui.dashboard.job import Cancelled, Job
@@ -19,7 +19,7 @@ from tui.widgets.rows import Ink
 PATIENCE_S = 0.02
 """Most lines end within this, and are shown with no word about waiting."""
 
-_FOR_THE_SCREEN = (Search, Edit, Quit, Export, Mend)
+_FOR_THE_SCREEN = (Search, Edit, Quit, Export, Mend, Preview)
 
 
 class View(Protocol):
@@ -50,10 +50,11 @@ class Attempt(NamedTuple):
     by_key: bool = False
     previewing: bool = False
     confirmed: bool = False
+    typed: str = ""  # Where that is more than the line: preview camp.
 
 
 class Proposal(NamedTuple):
-    """A mend whose preview is on the screen."""
+    """A line whose preview is on the screen."""
 
     line: str
 
@@ -137,7 +138,9 @@ class Clerk:
             case Proposal() if typed.strip().lower() in ("", "y", "yes"):
                 self._begin(self._attempt._replace(previewing=False, confirmed=True))
             case Proposal():
-                self.view.say("A mend is waiting: Enter alone makes it, and Esc drops it.", "alert")
+                self.view.say(
+                    "A preview is waiting: Enter alone confirms it, and Esc drops it.", "alert"
+                )
             case _ if typed.strip():
                 self._begin(Attempt(typed.strip(), {}, by_key))
             case _:
@@ -163,7 +166,7 @@ class Clerk:
         """None while the work goes on."""
         from core import engine
 
-        line, called, by_key, previewing, confirmed = self._attempt
+        line, called, by_key, previewing, confirmed, _ = self._attempt
         writes = engine.intent(self.campaign.state, line) != "asks"
         # A question may be dropped and run on, so it must not move the live campaign's timeline.
         campaign = self.campaign if writes else copy(self.campaign)
@@ -209,6 +212,8 @@ class Clerk:
             self.view.propose(line, reply.text)
         elif isinstance(reply.request, Mend):
             self._begin(self._attempt._replace(previewing=True))
+        elif isinstance(reply.request, Preview):
+            self._begin(Attempt(reply.request.line, {}, previewing=True, typed=line))
         elif isinstance(reply.request, Export):
             self._export(line)
         elif reply.request is not None:
@@ -225,7 +230,7 @@ class Clerk:
         self._typed_ahead.clear()
         self.view.say(reason, "alert")
         if not self._attempt.by_key:
-            self.view.hand_back(self._attempt.line)
+            self.view.hand_back(self._attempt.typed or self._attempt.line)
 
     def _drop_the_question(self, job: Job) -> None:
         job.cancelled, self.waiting = True, None

@@ -30,7 +30,7 @@ KEYS = (
     Key("ctrl+q", "Quit", "quit", 2),
 )
 DICE_KEYS = (Key("enter", "Roll for them"), Key("escape", "Cancel the line"))
-MEND_KEYS = (Key("enter", "Mend it"), Key("escape", "Leave it as it was"))
+PREVIEW_KEYS = (Key("enter", "Confirm"), Key("escape", "Leave it as it was"))
 TYPED_INSTEAD = "Type a line, or any word below in place of its key."
 
 

@@ -9,11 +9,10 @@ from core.state import State, day_of
 from core.wording import time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row
-from tui.widgets.sentences import day_rule, sentence_rows
+from tui.widgets.sentences import HIDDEN, day_rule, sentence_rows
 
 KEPT_ENTRIES = 60
 KEPT_SENTENCES = 150
-HIDDEN = "⊘"
 WELCOME = (
     "Type a line and press Enter. Everything is saved as it happens.",
     "Try: torch, walk 300, sprint 20s, rest, march plains, chase worgs gap 200ft",
@@ -68,7 +67,7 @@ def _rows(
             rows.append(day_rule(state.calendar, day))
         time = time_of(event.at)
         stamp = f"{number:>{digits}} {' ' * len(time) if time == last else time}"
-        hidden = in_story and event.tone != "remark" and is_hidden_event(entry, event, state)
-        rows += sentence_rows(entry, event, width, stamp, undone, mark=f"{HIDDEN} " * hidden)
+        hidden = in_story and is_hidden_event(entry, event, state)
+        rows += sentence_rows(entry, event, width, stamp, undone, hidden)
         number, last = "", time
     return rows

@@ -56,7 +56,7 @@ class Dashboard(Screen[None]):
         self.prompt = Prompt(self, [line for line in earlier if len(line) > 4])
         self._handed_back = ""
         self.notice.say(greeting)
-        if notices := campaign.timeline.log.notices:
+        if notices := campaign.notices:
             self.notice.say(f"! {' '.join(notices)}", "warning")
         try:
             campaign.claim()
@@ -178,7 +178,7 @@ class Dashboard(Screen[None]):
             case DiceCall():
                 self.keybar.draw(keys.DICE_KEYS, width - 2)
             case Proposal():
-                self.keybar.draw(keys.MEND_KEYS, width - 2)
+                self.keybar.draw(keys.PREVIEW_KEYS, width - 2)
             case _:
                 self.keybar.draw(keys.in_force(state), width - 2)
 
@@ -220,8 +220,7 @@ class Dashboard(Screen[None]):
         self.set_focus(self.prompt)
 
     def propose(self, line: str, preview: str) -> None:
-        self.answer.open(f"Preview · {line}", preview, "Enter mends · Esc cancels")
-        self.notice.say("Nothing has changed yet.")
+        self.answer.open(f"Preview · {line}", preview, "Enter confirms · Esc cancels")
         self.set_focus(self.prompt)
 
     def meet(self, line: str, request: Request) -> None:
