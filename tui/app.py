@@ -1,6 +1,6 @@
 """The application: it opens campaigns on a dashboard, and holds nothing else."""
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -11,7 +11,7 @@ from campaign_data.storage.files import cause
 from core.refusal import Refusal
 from tui.dashboard.screen import Dashboard
 from tui.widgets.orderly_app import OrderlyApp
-from tui.widgets.themes import THEMES
+from tui.widgets.themes import remember_theme, wear_chosen_theme
 
 if TYPE_CHECKING:
     from tui.dashboard.palette import CampaignChosen, Choices
@@ -32,16 +32,10 @@ class Winded(OrderlyApp):
         super().__init__()
         self._first, self._demo = campaign, demo
         self._scratch = ExitStack()
-        self._theme_file = library.home() / "theme"
-        for theme in THEMES:
-            self.register_theme(theme)
-        chosen = THEMES[0].name
-        with suppress(OSError, ValueError):
-            chosen = self._theme_file.read_text(encoding="utf-8").strip()
-        self.theme = chosen if chosen in self.available_themes else THEMES[0].name
+        wear_chosen_theme(self)
 
     def on_mount(self) -> None:
-        self.watch(self, "theme", self._remember_theme, init=False)
+        self.watch(self, "theme", remember_theme, init=False)
         if self._first:
             self._first.wait_s = 0
             self._show(Dashboard(self._first))
@@ -100,7 +94,3 @@ class Winded(OrderlyApp):
             self.switch_screen(dashboard)
         else:
             self.push_screen(dashboard)
-
-    def _remember_theme(self, name: str) -> None:
-        with suppress(OSError):
-            self._theme_file.write_text(f"{name}\n", encoding="utf-8")

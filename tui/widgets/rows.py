@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from rich.cells import cell_len, chop_cells, set_cell_size
+
+from core.events import Origin
 
 T = TypeVar("T")
 
@@ -15,6 +17,8 @@ Run = tuple[str, Ink]
 Row = list[Run]
 
 _BREAKS = re.compile(r"(?<!\d) | (?!(?:ft|yd|s|min|h|mph|hp)\b)")  # Never between 20 and ft.
+_LABEL = re.compile(r" *\S.*? {2,}")
+_MARKS = {f"[{origin}]" for origin in (*get_args(Origin), "dice")}
 SPACE: Run = (" ", "plain")
 SIGNS = {"warning": "! ", "alert": "!! "}
 """So that no warning is colour alone."""
@@ -93,13 +97,14 @@ def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
 
 
 def paragraphs(text: str, width: int, ink: Ink = "plain") -> list[Row]:
-    """Lines of arithmetic hang under their [origin] mark, which is inked."""
+    """A long line hangs under its second column, or under its [origin] mark, which is inked."""
     rows: list[Row] = []
     for line in text.split("\n"):
         mark = line.lstrip().partition(" ")[0]
-        marked = mark in ("[core]", "[house]", "[book]", "[ruling]", "[dice]")
+        marked = mark in _MARKS
         indent = len(line) - len(line.lstrip()) + (9 if marked else 0)
-        first, *rest = wrapped(line, width, indent)
+        label = None if marked else _LABEL.match(line)
+        first, *rest = wrapped(line, width, cell_len(label[0]) if label else indent)
         rows.append([(first[:indent], "accent"), (first[indent:], ink)])
         rows += [[(each, ink)] for each in rest]
     return rows

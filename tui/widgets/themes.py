@@ -1,5 +1,6 @@
 """What each ink looks like in the present theme."""
 
+from contextlib import suppress
 from functools import cache
 
 from rich.style import Style
@@ -7,6 +8,7 @@ from textual.app import App
 from textual.color import Color
 from textual.theme import Theme
 
+from campaign_data import library
 from tui.widgets.rows import Ink
 
 THEMES = (
@@ -53,6 +55,20 @@ THEMES = (
     ),
 )
 _VARIABLES = ("text-primary", "text-secondary", "text-success", "text-warning", "text-error")
+
+
+def wear_chosen_theme(app: App[None]) -> None:
+    for theme in THEMES:
+        app.register_theme(theme)
+    chosen = ""
+    with suppress(OSError, ValueError):
+        chosen = (library.home() / "theme").read_text(encoding="utf-8").strip()
+    app.theme = chosen if chosen in app.available_themes else THEMES[0].name
+
+
+def remember_theme(name: str) -> None:
+    with suppress(OSError):
+        (library.home() / "theme").write_text(f"{name}\n", encoding="utf-8")
 
 
 def inks(app: App[None]) -> dict[Ink, Style]:
