@@ -85,14 +85,20 @@ def scales(route: Route, width: int, height: int) -> list[Scale]:
 
 
 class HexGrid:
-    def __init__(self, route: Route, width: int, height: int, zoom: int = 0) -> None:
+    def __init__(
+        self, route: Route, width: int, height: int, zoom: int = 0, middle: Point | None = None
+    ) -> None:
+        """Each step of zoom draws it larger, around a point or else the party."""
         self.route = route
         ladder = scales(route, width, height)
-        self.scale = ladder[max(0, len(ladder) - 1 - zoom)]
+        self.closest = len(ladder) - 1
+        self.scale = ladder[max(0, self.closest - zoom)]
         self.room = Room(width, max(1, height - _KEY_ROWS))
         self.cells: dict[Cell, tuple[str, Shows]] = {}
         self.unnamed = 0
-        x, y = self.scale.cell(self._middle(route.bounds))
+        party = route.ends[0].at if route.ends else route.bounds.centre
+        self.middle = self._kept_within(route.bounds, middle or party)
+        x, y = self.scale.cell(self.middle)
         self.corner = x - width // 2, y - self.room.height // 2
 
     def rows(self) -> list[Drawn]:
@@ -106,16 +112,15 @@ class HexGrid:
         drawn = [self._row(y) for y in range(self.room.height)]
         return [*drawn, self._scale_row(), self._key_row()]
 
-    def _middle(self, bounds: Bounds) -> Point:
-        """Where the party stands, as far as that leaves none of the view empty for nothing."""
+    def _kept_within(self, bounds: Bounds, middle: Point) -> Point:
+        """No farther out than shows the route's edge."""
         centre = bounds.centre
-        party = self.route.ends[0].at if self.route.ends else centre
         columns, rows = self.room.width - 2 * _MARGIN_COLUMNS, self.room.height - 3
         wide = max(0, bounds.width - columns * self.scale.column_miles) / 2
         tall = max(0, bounds.height - rows * self.scale.row_miles) / 2
         return Point(
-            max(centre.east - wide, min(party.east, centre.east + wide)),
-            max(centre.north - tall, min(party.north, centre.north + tall)),
+            max(centre.east - wide, min(middle.east, centre.east + wide)),
+            max(centre.north - tall, min(middle.north, centre.north + tall)),
         )
 
     def _cell(self, point: Point) -> Cell | None:
@@ -127,6 +132,8 @@ class HexGrid:
         shows, crossed = _shows(track), set()
         for start, end in pairwise(track.points):
             (x, y), (to_x, to_y) = self.scale.cell(start), self.scale.cell(end)
+            if not self._may_show(Box(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))):
+                continue
             steps = max(abs(to_x - x), abs(to_y - y), 1)
             for point in along(start, end, steps):
                 if cell := self._cell(point):
@@ -137,6 +144,9 @@ class HexGrid:
         for hex_ in crossed:
             for (x, y), sign in self.scale.outline(hex_):
                 self.cells.setdefault((x - self.corner[0], y - self.corner[1]), (sign, "hex"))
+
+    def _may_show(self, box: Box) -> bool:
+        return box.gap(Box(*self.corner, self.room.width, self.room.height)) == 0
 
     def _draw_camps(self) -> None:
         """Not where they would be more than the track."""

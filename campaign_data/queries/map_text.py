@@ -18,10 +18,9 @@ def map_text(route: Route, width: int = 78, height: int = 24) -> str:
     return "\n".join("".join(text for text, _ in row).rstrip() for row in rows).strip("\n")
 
 
-def map_rows(route: Route, width: int, height: int, zoom: int = 0) -> list[Drawn]:
-    """Each step of zoom draws it larger, around where the party stands."""
+def map_rows(route: Route, width: int, height: int) -> list[Drawn]:
     if route.tracks:
-        return HexGrid(route, width, height, zoom).rows()
+        return HexGrid(route, width, height).rows()
     if not route:
         return [[(NO_ROUTE, "key")]]
     strips = route.strips[: max(1, height // (_ROWS_A_TURN + 2))]

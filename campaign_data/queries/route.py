@@ -8,13 +8,13 @@ from functools import cached_property
 from math import dist
 from typing import Literal, NamedTuple
 
+from campaign_data.queries.chronicle import Moment, moments
 from campaign_data.queries.hexes import Bounds, Point, bounds_of
-from campaign_data.queries.search import sentences
 from campaign_data.records import Summary
 from core import wording
-from core.events import Event, Travel
+from core.events import Travel
 from core.facts.travel import Found, Reached, Rejoined, Rested, Split, Spot
-from core.state import Group, day_of
+from core.state import Group
 
 Kind = Literal["known", "astray", "believed", "corrected"]
 """While lost a group leaves two tracks, and once found its belief jumps to the truth."""
@@ -112,10 +112,9 @@ def route_of(
 ) -> Route:
     """Given the players' entries, it knows only the track that they believe."""
     survey = _Survey(Route(float(hex_miles)))
-    for _, entry, event in sentences(entries):
-        day = event.travel.day if event.travel else day_of(event.at)
-        if days is None or day in days:
-            survey.note(entry, event, day)
+    for moment in moments(entries):
+        if days is None or moment.day in days:
+            survey.note(moment)
     return survey.finished()
 
 
@@ -144,10 +143,11 @@ class _Survey:
         self.spots: dict[str, Place] = {}
         self.visits: Counter[str] = Counter()
 
-    def note(self, entry: Summary, event: Event, day: int) -> None:
-        if not entry.apart:
-            self.party_name = entry.group
-        walker = self._walker(entry.group)
+    def note(self, moment: Moment) -> None:
+        day, group, entry, event = moment
+        if not (entry.apart or entry.pinned):
+            self.party_name = group
+        walker = self._walker(group)
         if event.travel:
             self._travel(walker, event.travel)
         match event.fact:
@@ -162,7 +162,7 @@ class _Survey:
                 host = self._walker(groups[0])
                 for name in groups:
                     self.apart.pop(name, None)
-                joined = self._walker(entry.group)
+                joined = self._walker(group)
                 joined.at, joined.believed = host.at, host.believed
         if event.place:
             self._arrive(walker, event.place, day)

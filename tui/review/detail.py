@@ -1,38 +1,64 @@
 """One entry in full: its dice, its arithmetic, and the table as it stood afterwards."""
 
 from campaign_data.queries.answers import explained
+from campaign_data.queries.players import is_hidden
+from campaign_data.records import Entry, Summary
 from campaign_data.timeline.story import Timeline
 from core import wording
+from core.refusal import Refusal
 from core.reports.party import roster
 from core.rules import calendars
-from core.state import day_of
+from core.state import State, day_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, paragraphs
 from tui.widgets.track import chase_heading, chase_rows
 
 
 class Detail(Pane):
-    has_a_chase = False
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__()
+        self.timeline = timeline
+        self._opened: tuple[Entry, State] | None = None
 
-    def draw(self, timeline: Timeline, number: int | None, width: int) -> None:
-        entry = timeline.entry(number) if number else None
-        if entry is None:
+    @property
+    def has_a_chase(self) -> bool:
+        return self._opened is not None and self._opened[1].chase is not None
+
+    def open(self, chosen: Summary | None) -> None:
+        self._opened = None
+        try:
+            if chosen and (entry := self.timeline.entry(chosen.number)):
+                self._opened = entry, self.timeline.state_after(entry.number)
+        except (Refusal, OSError) as refusal:
+            self.show(paragraphs(str(refusal), self._width, "alert"))
+        else:
+            self._draw(top=0)
+
+    def on_resize(self) -> None:
+        self._draw(self.top)
+
+    @property
+    def _width(self) -> int:
+        return self.app.size.width - 4
+
+    def _draw(self, top: int) -> None:
+        if self._opened is None:
             self.show([])
             return
-        state = timeline.state_after(entry.number)
-        self.has_a_chase = state.chase is not None
-        where = [
-            calendars.day_and_date(timeline.state.calendar, day_of(entry.end)),
-            entry.place or "",
-            f"{wording.miles(entry.miles)} in all" if entry.miles else "",
-        ]
+        (entry, state), width = self._opened, self._width
         typed, *arithmetic = explained(entry).split("\n")
         header, *party = roster(state).split("\n")
-        rows: list[Row] = [
-            *chase_rows(state, width),
-            *paragraphs(typed, width, "strong"),
-            *paragraphs("\n".join(arithmetic), width),
-            [(header, "faint")],
-        ]
+        rows: list[Row] = [*chase_rows(state, width), *paragraphs(typed, width, "strong")]
+        rows += [*paragraphs("\n".join(arithmetic), width), [(header, "faint")]]
         rows += ([(line, "plain")] for line in party)
-        self.show(rows, chase_heading(state) or " · ".join(filter(None, where)), top=0)
+        self.show(rows, chase_heading(state) or self._whereabouts(entry), top)
+
+    def _whereabouts(self, entry: Entry) -> str:
+        now = self.timeline.state
+        parts = [
+            calendars.day_and_date(now.calendar, day_of(entry.end)),
+            entry.place or "",
+            f"{wording.miles(entry.miles)} in all" if entry.miles else "",
+            "hidden from the players" if is_hidden(entry, now) and not entry.mending else "",
+        ]
+        return " · ".join(filter(None, parts))

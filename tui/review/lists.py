@@ -2,12 +2,13 @@
 
 from itertools import groupby, islice
 
+from campaign_data.queries.players import is_hidden_event
 from campaign_data.queries.search import Sentence
 from campaign_data.timeline.sessions import Session
 from core import wording
-from core.state import Calendar, day_of
+from core.state import State, day_of
 from tui.review.picker import Picker
-from tui.widgets.rows import Row, fitted, spread
+from tui.widgets.rows import Row, Run, fitted, spread
 from tui.widgets.sentences import day_rule, sentence_rows
 
 
@@ -29,7 +30,9 @@ class SessionList(Picker[Session | None]):
 
 
 class EntryList(Picker[Sentence]):
-    calendar: Calendar | None = None
+    def __init__(self, state: State, last_number: int) -> None:
+        super().__init__()
+        self.state, self._digits = state, len(str(last_number))
 
     def step(self, direction: int) -> None:
         """To the last sentence of the next or the previous entry."""
@@ -38,10 +41,19 @@ class EntryList(Picker[Sentence]):
         for _, indexes in islice(runs, 1, 2):
             self.scroll_rows(max(indexes) - self.cursor)
 
+    def rows_above(self, index: int) -> list[Row]:
+        day = day_of(self.items[index][0])
+        opens_a_day = index == 0 or day_of(self.items[index - 1][0]) != day
+        return [day_rule(self.state.calendar, day)] if opens_a_day else []
+
     def rows_of(self, index: int, width: int) -> list[Row]:
+        """An entry's number stands by its first sentence, and by the one under the cursor."""
         at, entry, event = self.items[index]
-        opens_a_day = index == 0 or day_of(self.items[index - 1][0]) != day_of(at)
-        rule = [day_rule(self.calendar, day_of(at))] if opens_a_day else []
-        return rule + sentence_rows(
-            entry, event, width, wording.time_of(at)[: 8 if width > 60 else 5]
-        )
+        goes_on = index not in (0, self.cursor) and self.items[index - 1][1] is entry
+        number = f"{'' if goes_on else entry.number:>{self._digits}} "
+        stamp = wording.time_of(at)[: 8 if width > 70 else 5]
+        hidden = event.tone != "remark" and is_hidden_event(entry, event, self.state)
+        mark = "⊘ " if hidden and entry.kind != "amend" else ""
+        first, *rest = sentence_rows(entry, event, width - len(number), stamp, mark=mark)
+        margin: Run = (" " * len(number), "plain")
+        return [[(number, "accent"), *first], *([margin, *row] for row in rest)]

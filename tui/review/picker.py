@@ -7,7 +7,7 @@ from textual import events
 from textual.message import Message
 
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Row
+from tui.widgets.rows import Row, paragraphs
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ class Picker(Pane, Generic[T]):
         super().__init__()
         self.items: Sequence[T] = ()
         self.cursor = self.first = 0
+        self.nothing = ""  # What it says when it is empty.
         self._item_at: list[int] = []
 
     @property
@@ -31,6 +32,10 @@ class Picker(Pane, Generic[T]):
 
     def rows_of(self, index: int, width: int) -> list[Row]:
         raise NotImplementedError
+
+    def rows_above(self, index: int) -> list[Row]:
+        """A heading that comes before an item, and is no part of it."""
+        return []
 
     def fill(self, items: Sequence[T], cursor: int, heading: str) -> None:
         self.items, self.heading, self.first = items, heading, 0
@@ -43,17 +48,21 @@ class Picker(Pane, Generic[T]):
         rows: list[Row] = []
         self._item_at = []
         for index in range(self.first, min(len(self.items), self.first + height)):
-            for row in self.rows_of(index, width):
-                marked = index == self.cursor and not row[0][0].startswith("──")
-                rows.append([("▌" if marked else " ", "accent"), *row])
-                self._item_at.append(index)
-        self.show(rows[:height], self.heading)
+            mark = "▌" if index == self.cursor else " "
+            rows += ([(" ", "plain"), *row] for row in self.rows_above(index))
+            rows += ([(mark, "accent"), *row] for row in self.rows_of(index, width))
+            self._item_at += [index] * (len(rows) - len(self._item_at))
+        self.show(rows[:height] or paragraphs(self.nothing, max(10, width), "faint"), self.heading)
 
     def scroll_rows(self, count: int) -> None:
         before = self.cursor
         self.point_at(self.cursor + count)
         if self.cursor != before:
             self.post_message(Picked(self))
+
+    def go_round(self, count: int) -> None:
+        """From the last item to the first."""
+        self.scroll_rows((self.cursor + count) % len(self.items) - self.cursor)
 
     def on_resize(self) -> None:
         self.fill(self.items, self.cursor, self.heading)
@@ -67,7 +76,7 @@ class Picker(Pane, Generic[T]):
     def _first_to_show(self, width: int, height: int) -> int:
         """The earliest item from which the cursor is still in view."""
         for index in range(self.cursor, -1, -1) if self.items else ():
-            height -= len(self.rows_of(index, width))
+            height -= len(self.rows_above(index)) + len(self.rows_of(index, width))
             if height < 0:
                 return min(self.cursor, index + 1)
         return 0

@@ -1,245 +1,205 @@
-"""The log screen: game sessions, entries, a filter and pictures. It never touches the live game."""
+"""The log screen: a filter, a game session, and views of what they find.
+
+It never touches the live game. A mending is handed to the dashboard as a line.
+"""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, ClassVar
 
-from textual import events
+from textual.actions import SkipAction
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Label
-from textual.worker import get_current_worker
 
 from campaign_data.campaign import Campaign
-from campaign_data.queries import search
-from campaign_data.queries.answers import NO_MATCH
-from campaign_data.records import Told
-from campaign_data.timeline.sessions import Session, sessions
-from core.language.filters import LogFilter, filter_from
+from campaign_data.storage.log import Progress
+from campaign_data.timeline.sessions import sessions
 from core.outcomes import Day
-from core.refusal import Refusal
-from core.wording import counted
-from tui.review.detail import Detail
-from tui.review.lists import EntryList, SessionList
+from tui.review.enquiry import Enquiry, Searcher
+from tui.review.lists import SessionList
+from tui.review.log_view import LogView
+from tui.review.mending import MEND_KEYS, MendMenu, mends_for
 from tui.review.picker import Picked
+from tui.review.tabs import LOG, NEXT_VIEW, PREVIOUS_VIEW, TABS, Tab, TabBar, new_view
+from tui.review.view import View
 from tui.widgets.errand import Errand
 from tui.widgets.keybar import Key, KeyBar
-from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink
 from tui.widgets.status_line import StatusLine
 from tui.widgets.text_field import TextField
 
-if TYPE_CHECKING:
-    from tui.review.charts import Picture
-
-VIEWS = {"f2": "Miles a day", "f3": "Con", "f4": "Itinerary"}
-KEYS = (
-    Key("escape", "Back"),
-    Key("↑↓", "Choose"),
-    Key("tab", "Pane"),
-    Key("f2", "Miles"),
-    Key("f3", "Con"),
-    Key("f4", "Itinerary"),
-    Key("ctrl+q", "Quit", rank=1),
-)
-_HELP = "Type to filter. The arrows choose, and Tab moves them to another pane."
-_STEP = Key("←→", "Step")
-_PLACEHOLDER = "type a name, a kind (chase, march…), day 10-12, session 4, or any words"
-
-
-class Found(NamedTuple):
-    entries: list[Told]
-    sentences: list[search.Sentence]
-    summary: str
-
-
-class SearchNews(Message):
-    def __init__(self, search: int, news: Found | str) -> None:
-        super().__init__()
-        self.search = search
-        self.news = news
-
-
-class _Abandoned(Exception):
-    """A newer search has taken over."""
+_HELP = "Type to filter, or type a view's name and press Enter. Every key can be clicked."
+_PLACEHOLDER = "a name, a kind (chase, march…), day 10-12, session 4, or any words"
+_STEERING = ("up", "down", "left", "right", "pageup", "pagedown", "home", "end", "tab", "shift+tab")
+_SESSION_STEPS = {"tab": 1, "shift+tab": -1, "down": 1, "up": -1}
 
 
 class Review(Screen[Errand | None]):
+    CSS = """
+    TabBar { height: 1; border: none; background: $panel; }
+    SessionList { width: 27%; min-width: 20; max-width: 30; }
+    EntryList { width: 1fr; }
+    """
     AUTO_FOCUS = "TextField"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, action, priority=True)  # Ahead of the find field's own.
+        for key, action in (
+            ("escape", "back"),
+            ("enter", "enter"),
+            ("f1", "help"),
+            (NEXT_VIEW, "next_view(1)"),
+            (PREVIOUS_VIEW, "next_view(-1)"),
+            *((tab.key, f"view({index})") for index, tab in enumerate(TABS) if tab.key),
+            *((key, f"mend('{key}')") for key in MEND_KEYS),
+            *((key, f"steer('{key}')") for key in _STEERING),
+        )
+    ]
 
     def __init__(self, campaign: Campaign, words: str = "") -> None:
         super().__init__()
-        self.campaign = campaign
-        self.sessions, self.entries, self.detail = SessionList(), EntryList(), Detail()
-        self.lists = Horizontal(self.sessions, self.entries)
-        self.status, self.keybar, self.caption = StatusLine(), KeyBar(), Pane()
+        self.campaign, timeline = campaign, campaign.timeline
         self.field = TextField(words, _PLACEHOLDER, select_on_focus=False, compact=True)
-        self.picture: Picture | None = None
-        self.steered: Pane = self.entries
-        self.found = Found([], [], "")
-        self.view = ""
+        self.tabs, self.status, self.keybar = TabBar(timeline.state), StatusLine(), KeyBar()
+        self.sessions = SessionList()
+        self.log_view = LogView(timeline, self.sessions)
+        self.views: dict[Tab, View[Any]] = {LOG: self.log_view}
+        self.enquiry = Enquiry(timeline, words, None)
+        self.searcher = Searcher(self, so_far=self._searching, failed=self._failed)
         self._session_chosen = False
-        self._words, self._searches = words, 0
+
+    @property
+    def view(self) -> View[Any]:
+        return self.views[self.tabs.current]
 
     def compose(self) -> ComposeResult:
+        yield self.tabs
         yield Horizontal(Label("Find: "), self.field, id="prompt")
-        yield from (self.status, self.lists, self.detail, self.caption, self.keybar)
+        yield from (self.status, self.log_view, self.keybar)
 
     def on_mount(self) -> None:
-        self.field.cursor_blink = self.caption.display = False
-        self.entries.calendar = self.campaign.state.calendar
-        self.entries.add_class("steered")
+        self.field.cursor_blink = self.status.display = False
         newest_first = sessions(self.campaign.timeline)[::-1]
-        self.sessions.fill([None, *newest_first], 0 if self._words else 1, "Sessions")
-        self._search()
+        self.sessions.fill([None, *newest_first], 0 if self.field.value else 1, "Sessions")
+        self._look()
 
     def on_resize(self) -> None:
-        self._draw_detail()
+        self._draw_keys()
 
-    def on_input_changed(self, event: TextField.Changed) -> None:
-        if event.value != self._words:
-            if not self._words:
+    def on_view_drawn(self) -> None:
+        self._draw_keys()
+
+    def on_input_changed(self) -> None:
+        if self.field.value != self.enquiry.words:
+            if not self.enquiry.words:
                 self.sessions.point_at(0)
-            self._words = event.value
-            self._search()
+            self._look()
 
     def on_picked(self, event: Picked) -> None:
-        if not self.view:
-            self._steer(event.picker)
         if event.picker is self.sessions:
             self._session_chosen = True
-            self._search()
-        else:
-            self._draw_detail()
+            self._look()
+        self._draw_keys()
 
-    async def on_key(self, event: events.Key) -> None:
-        key = event.key
-        if key in VIEWS or (key == "escape" and self.view):
-            await self._turn_to("" if VIEWS.get(key, self.view) == self.view else VIEWS[key])
-        elif key == "escape" and self.field.value:
+    async def on_tab_bar_chosen(self, event: TabBar.Chosen) -> None:
+        await self._turn_to(event.tab)
+
+    async def action_back(self) -> None:
+        if self.tabs.current != LOG:
+            await self._turn_to(LOG)
+        elif self.field.value:
             self.field.value = ""
-        elif key == "f1":
-            self._say(_HELP, "remark")
-        elif key in ("escape", "f5"):
-            self.dismiss()
-        elif key in ("tab", "shift+tab"):
-            panes: list[Pane] = [self.entries, self.sessions, self.detail]
-            self._steer(panes[(panes.index(self.steered) + (1 if key == "tab" else -1)) % 3])
-        elif key in ("left", "right") and self.detail.has_a_chase and not self.view:
-            self.entries.step(1 if key == "right" else -1)
-        elif not self._under_the_arrows().steer(key):
+        else:
+            self._leave(None)
+
+    async def action_enter(self) -> None:
+        named = [tab for tab in TABS if tab.name.lower() == self.field.value.strip().lower()]
+        entry = self.log_view.chosen if self.tabs.current == LOG else None
+        if named:
+            self.field.value = ""
+            await self._turn_to(named[0])
+        elif entry and (mends := mends_for(entry, self.campaign.state)):
+            self.app.push_screen(MendMenu(entry, mends), self._mend_chosen)
+
+    def action_help(self) -> None:
+        self._say(_HELP, "remark")
+
+    async def action_next_view(self, steps: int) -> None:
+        await self._turn_to(self.tabs.after(steps))
+
+    async def action_view(self, index: int) -> None:
+        await self._turn_to(LOG if TABS[index] == self.tabs.current else TABS[index])
+
+    def action_mend(self, key: str) -> None:
+        entry = self.log_view.chosen if self.tabs.current == LOG else None
+        for mend in mends_for(entry, self.campaign.state):
+            if mend.key.name == key:
+                self._leave(mend.errand)
+
+    def action_steer(self, key: str) -> None:
+        """What the view has no use for goes through the game sessions, or to the find field."""
+        if self.view.steer(key):
             return
-        event.stop()
+        if key not in _SESSION_STEPS:
+            raise SkipAction
+        self.sessions.go_round(_SESSION_STEPS[key])
 
-    def on_search_news(self, event: SearchNews) -> None:
-        if event.search != self._searches:
-            return
-        if isinstance(event.news, str):
-            self._say(event.news, "remark")
-            return
-        self.found = found = event.news
-        session = self.sessions.picked
-        count = counted(len(found.entries), "entry", plural="entries")
-        heading = f"{session.heading if session else 'All sessions'} · {count}"
-        self.entries.fill(found.sentences, 0 if self._words else len(found.sentences), heading)
-        self._say(found.summary, "accent" if found.entries else "warning")
-        self._draw_detail()
-        self._draw_view()
+    def _mend_chosen(self, errand: Errand | None) -> None:
+        if errand:
+            self._leave(errand)
 
-    def _search(self) -> None:
-        self._searches += 1
-        session = self.sessions.picked
-        work = partial(self._in_a_thread, self._searches, self._words, session)
-        self.run_worker(work, thread=True, exclusive=True)
+    def _leave(self, errand: Errand | None) -> None:
+        if self.is_active:
+            self.dismiss(errand)
 
-    def _in_a_thread(self, number: int, words: str, session: Session | None) -> None:
-        def progress(done: int, total: int) -> None:
-            if get_current_worker().is_cancelled:
-                raise _Abandoned
-            if done % 25 == 24:
-                self.post_message(SearchNews(number, f"Searching… {done / total:.0%}"))
+    async def _turn_to(self, tab: Tab) -> None:
+        if tab not in self.views:
+            self.views[tab] = new_view(tab)
+            await self.mount(self.views[tab], before=self.keybar)
+        self.tabs.point_at(tab)
+        for view in self.views.values():
+            view.display = view is self.view
+        if not self._session_chosen and not self.field.value:
+            self.sessions.point_at(0 if self.view.WHOLE_CAMPAIGN else 1)
+        self._look()
 
-        try:
-            wanted = filter_from(words, self.campaign.state)
-            if session and wanted.sessions is None:
-                wanted = wanted._replace(sessions=range(session.number, session.number + 1))
-            summary = self._summary(wanted)
-            entries = list(search.search(self.campaign.timeline, wanted, progress))
-            found = Found(entries, search.sentences(entries, wanted.days), summary)
-        except _Abandoned:
-            return
-        except (Refusal, OSError) as refusal:
-            found = Found([], [], str(refusal))
-        nothing = NO_MATCH if words else "Nothing is logged yet."
-        summary = found.summary or ("" if found.entries else nothing)
-        self.post_message(SearchNews(number, found._replace(summary=summary)))
+    def _look(self) -> None:
+        asked = self.field.value, self.sessions.picked
+        if asked != (self.enquiry.words, self.enquiry.session):
+            self.enquiry = Enquiry(self.campaign.timeline, *asked)
+        self.searcher.start(partial(self._gather, self.view, self.enquiry), self._found)
+        self._draw_keys()
 
-    def _summary(self, wanted: LogFilter) -> str:
-        """For a single day: where the party was, and how far it had come."""
-        if wanted.days is None or len(wanted.days) > 1 or wanted.days.start < 1:
-            return ""
-        return self.campaign.meet(Day(wanted.days.start)).text.partition("\n")[0]
+    def _gather(self, view: View[Any], enquiry: Enquiry, progress: Progress) -> tuple[str, Any]:
+        """For a single day, it also says where the party was and how far it had come."""
+        days, standing = enquiry.wanted.days, ""
+        if days and len(days) == 1 and days.start >= 1:
+            standing = self.campaign.meet(Day(days.start)).text.partition("\n")[0]
+        return standing, view.gather(enquiry, progress)
+
+    def _found(self, news: tuple[str, Any]) -> None:
+        standing, gathered = news
+        self._say(standing, "accent")
+        self.view.take(self._heading, gathered)
+        self._draw_keys()
+
+    def _searching(self, share: float) -> None:
+        self.view.clear(f"{self._heading} · Searching… {share:.0%}")
+
+    def _failed(self, reason: str) -> None:
+        self._say(reason, "warning")
+        self.view.clear(self._heading)
+        self._draw_keys()
+
+    @property
+    def _heading(self) -> str:
+        tab = self.tabs.current
+        return self.enquiry.scope if tab == LOG else f"{tab.name} · {self.enquiry.scope}"
 
     def _say(self, text: str, ink: Ink) -> None:
+        self.status.display = bool(text)
         self.status.say(text, ink)
 
-    def _steer(self, pane: Pane) -> None:
-        self.steered.remove_class("steered")
-        self.steered = pane.add_class("steered")
-
-    def _under_the_arrows(self) -> Pane:
-        """Over a chart, the arrows go through the game sessions."""
-        return (
-            self.caption
-            if self.view == "Itinerary"
-            else self.sessions
-            if self.view
-            else self.steered
-        )
-
-    def _draw_detail(self) -> None:
-        picked, size = self.entries.picked, self.app.size
-        try:
-            self.detail.draw(
-                self.campaign.timeline, picked[1].number if picked else None, size.width - 4
-            )
-        except (Refusal, OSError) as refusal:
-            self._say(str(refusal), "alert")
-        self.detail.styles.height = (size.height - 3) // 2
-        self.keybar.draw([*KEYS[:2], *[_STEP] * self.detail.has_a_chase, *KEYS[2:]], size.width - 2)
-
-    async def _turn_to(self, view: str) -> None:
-        from tui.review.charts import Picture
-
-        if self.picture is None:
-            self.picture = Picture()
-            await self.mount(self.picture, before=self.keybar)
-        self.view = view
-        if view and not self._session_chosen and not self._words:
-            # The road is best seen whole, and Con one evening at a time.
-            self.sessions.point_at(1 if view == "Con" else 0)
-            self._search()
-        self.lists.display = self.detail.display = not view
-        self.caption.display, self.picture.display = bool(view), view in ("Miles a day", "Con")
-        self._draw_view()
-
-    def _draw_view(self) -> None:
-        if not self.view or self.picture is None:
-            return
-        from tui.review.charts import itinerary_rows
-
-        entries, heading = (
-            self.found.entries,
-            f"{self.view} · {self.entries.heading.rpartition(' · ')[0]}",
-        )
-        if self.view == "Itinerary":
-            rows = itinerary_rows(entries, self.campaign.state.calendar)
-        elif self.view == "Con":
-            rows = self.picture.con(self.campaign.timeline, entries)
-        else:
-            rows = self.picture.miles(entries)
-        self.caption.styles.height = len(rows) + 2 if self.picture.display else "1fr"
-        self.caption.show(
-            rows, f"{heading} · ↑↓ other sessions" if self.picture.display else heading, top=0
-        )
+    def _draw_keys(self) -> None:
+        self.keybar.draw([Key("escape", "Back"), *self.view.keys], self.app.size.width - 2)

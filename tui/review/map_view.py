@@ -1,0 +1,75 @@
+"""The map as a view: the whole route, or a closer look that the arrows move about."""
+
+from campaign_data.queries.hexes import Point
+from campaign_data.queries.map_grid import Drawn, HexGrid, Shows
+from campaign_data.queries.map_text import map_rows
+from campaign_data.queries.route import Route, route_of
+from campaign_data.storage.log import Progress
+from tui.review.enquiry import Enquiry
+from tui.review.view import NEXT_SESSION, View
+from tui.widgets.keybar import Key
+from tui.widgets.rows import Ink, Row
+
+_INKS: dict[Shows, Ink] = {
+    "hex": "faint",
+    "key": "faint",
+    "track": "good",
+    "apart": "remark",
+    "astray": "alert",
+    "believed": "remark",
+    "corrected": "plain",
+    "camp": "plain",
+    "place": "accent",
+    "party": "strong",
+    "name": "strong",
+}
+_ZOOMS = {"pageup": 1, "pagedown": -1}
+_MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class MapView(View[Route]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = 0
+        self.middle: Point | None = None  # Until the arrows move it, where the party stands.
+        self.grid: HexGrid | None = None
+
+    @property
+    def keys(self) -> list[Key]:
+        keys = [NEXT_SESSION]
+        if self.grid and self.zoom < self.grid.closest:
+            keys.append(Key("pageup", "Closer"))
+        if self.zoom:
+            keys += [Key("pagedown", "Farther"), Key("←↑↓→", "Move")]
+        return keys
+
+    def gather(self, enquiry: Enquiry, progress: Progress) -> Route:
+        hex_miles = enquiry.timeline.state.settings.hex
+        return route_of(enquiry.entries(progress), hex_miles, enquiry.wanted.days)
+
+    def take(self, heading: str, gathered: Route) -> None:
+        self.zoom, self.middle, self.grid = 0, None, None
+        super().take(heading, gathered)
+
+    def draw(self, gathered: Route, width: int, height: int) -> None:
+        if gathered.tracks:
+            self.grid = HexGrid(gathered, width, height, self.zoom, self.middle)
+        rows = self.grid.rows() if self.grid else map_rows(gathered, width, height)
+        self.pane.show([_inked(row) for row in rows], self.heading, top=0)
+
+    def steer(self, key: str) -> bool:
+        if self.grid and key in _ZOOMS:
+            self.zoom = max(0, min(self.zoom + _ZOOMS[key], self.grid.closest))
+        elif self.grid and self.zoom and key in _MOVES:
+            (east, north), step = _MOVES[key], self.grid.scale.across
+            self.middle = Point(
+                self.grid.middle.east + east * step, self.grid.middle.north + north * step
+            )
+        else:
+            return False
+        self.on_resize()
+        return True
+
+
+def _inked(row: Drawn) -> Row:
+    return [(text, _INKS[shows]) for text, shows in row]
