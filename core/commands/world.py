@@ -1,57 +1,112 @@
 """The calendar, the sky and the DM's own tables."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from msgspec.structs import replace
-
+from core.commands.arguments import read_file
 from core.commands.declaration import Argument, Topic
 from core.language import dates
-from core.language.reader import Reader, same
+from core.language.moments import read_coming_day
+from core.language.reader import Reader
+from core.outcomes import Answer, Load
 from core.play import Play
-from core.rules import calendars
-from core.state import Calendar, State, day_of
+from core.reports.sky import described
+from core.rules import calendars, own_world
+from core.state import State, day_of
+from core.status.sky import sky_on
 from core.tables import other_names
 from core.tables.almanac import Date
+from core.tables.rows import NO_CALENDAR
 
 WORLD = Topic("World", "rule")
 
 
-def _read_calendar(reader: Reader, state: State) -> Calendar | None:
+class Chosen(NamedTuple):
+    name: str
+    today: Date
+
+
+class ToImport(NamedTuple):
+    file: str
+    today: str  # As typed: it cannot be read until the file has been.
+
+
+def _read_calendar(reader: Reader, state: State) -> Chosen | ToImport | None:
+    if reader.keyword("import"):
+        named = reader.sees(r"[^\"“„'‘].*?\.[a-z]{2,5}(?= |$)")
+        if named:
+            reader.at = named.end()
+        file = reader.untouched(named[0].strip()) if named else read_file(reader, r"\d|$")
+        return ToImport(file, reader.rest())
     known = state.tables.calendars
-    names = dates.Names(
-        "calendar",
-        [
-            *other_names(known).items(),
-            *same([*known, "plain"]).items(),
-            *dict.fromkeys(("none", "off", "days"), "plain").items(),
-        ],
-    )
-    if (name := names.choose(reader)) == "plain":
+    spellings = {name: name for name in known} | other_names(known)
+    spellings |= dict.fromkeys(NO_CALENDAR, "plain")
+    if (name := dates.Names("calendar", spellings.items()).choose(reader)) == "plain":
         return None
-    chosen = calendars.called(state, name)
-    book = calendars.almanac(chosen)
-    today = Date(book.row.year, book.proper_months[0], 1)
-    if reader.left:
-        today = dates.whole_date(book, dates.read_written(reader, book, today.year), today.year)
-    return replace(chosen, first_day=book.ordinal(today) - day_of(state.group.clock) + 1)
+    book = calendars.almanac(calendars.called(state, name))
+    usual = Date(book.row.year, book.proper_months[0], 1)
+    return Chosen(name, dates.read_whole_date(reader, book, usual.year) if reader.left else usual)
 
 
-Dated = Annotated[
-    Calendar | None,
+def _calendar_words(state: State) -> list[str]:
+    known = state.tables.calendars
+    months = [month.name for calendar in known.values() for month in calendar.months]
+    return [*known, "plain", "import", *months]
+
+
+Wanted = Annotated[
+    Chosen | ToImport | None,
     Argument(
-        "harptos|greyhawk|plain [TODAY'S DATE]",
+        "harptos|greyhawk|plain|import FILE [TODAY'S DATE]",
         _read_calendar,
-        lambda state: [*state.tables.calendars, "plain"],
+        _calendar_words,
+        free_text=True,
     ),
+]
+AnyDay = Annotated[
+    int | None, Argument("[DAY]", lambda r, s: read_coming_day(r, s) if r.left else None)
+]
+OwnFile = Annotated[
+    str | None, Argument("[FILE]", lambda r, _: read_file(r) if r.left else None, free_text=True)
 ]
 
 
-@WORLD.command("calendar harptos 30 Hammer 1372", "calendar greyhawk 1 Needfest 576")
-def calendar(play: Play, chosen: Dated) -> None:
-    """Choose a calendar, and say what today's date is."""
-    play.change(calendar=chosen)
-    if chosen:
-        date = calendars.date(chosen, day_of(play.clock))
-        play.tell(f"Today is {date}, by the calendar of {chosen.name.capitalize()}.")
+@WORLD.command(
+    "calendar harptos 30 Hammer 1372",
+    "calendar greyhawk 1 Needfest 576",
+    "calendar import world.json",
+)
+def calendar(play: Play, wanted: Wanted) -> Load | None:
+    """Choose a calendar, and say what today's date is.
+
+    Every earlier day gets its date too. To move the clock to another date, use set date. import
+    reads a file from Foundry's Simple Calendar or from donjon's calendar generator.
+    """
+    if isinstance(wanted, ToImport):
+        from core.language.own_files import take_calendar
+
+        return Load(wanted.file, "rule", lambda play, text: take_calendar(play, text, *wanted))
+    if wanted:
+        own_world.choose_calendar(play, *wanted)
     else:
-        play.tell("Days now go by plain numbers.")
+        own_world.drop_calendar(play)
+    return None
+
+
+@WORLD.command("sky", "sky tomorrow", aliases=["moon", "moons", "sun", "season", "date"])
+def sky(play: Play, day: AnyDay) -> Answer:
+    """Tell the date, the season, the sun's hours and the moons."""
+    day = day_of(play.clock) if day is None else day
+    figures = sky_on(play.state, day)
+    return Answer(described(play.state, day, figures["weather"]), figures)
+
+
+@WORLD.command("tables", "tables my-world.toml")
+def tables(play: Play, file: OwnFile) -> Load | Answer:
+    """Add to the book's tables or overrule them, from a TOML file of your own.
+
+    winded tables, in the shell, prints the book's to copy from. The campaign keeps the file's
+    contents, so the file can go. With no file, this lists the rows that are yours.
+    """
+    from core.language.own_files import own_rows, take_tables
+
+    return Load(file, "rule", take_tables) if file else Answer(*own_rows(play.state))

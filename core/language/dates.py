@@ -132,7 +132,11 @@ def _read_day_after(reader: Reader, book: Almanac, month: int, this_year: int) -
     return number
 
 
-def whole_date(book: Almanac, written: Written, usual_year: int) -> Date:
+def read_whole_date(reader: Reader, book: Almanac, usual_year: int) -> Date:
+    return _whole_date(book, read_written(reader, book, usual_year), usual_year)
+
+
+def _whole_date(book: Almanac, written: Written, usual_year: int) -> Date:
     date = written.in_year(usual_year if written.year is None else written.year)
     text = book.day_and_month(date)
     if not book.has(date):
@@ -165,7 +169,7 @@ def day_meant(
         if days:
             nearest = min(days, key=lambda day: abs(day - today))
             year = calendars.date_of(calendar, nearest).year
-    return calendars.day_on(calendar, whole_date(book, written, year))
+    return calendars.day_on(calendar, _whole_date(book, written, year))
 
 
 def read_day(

@@ -116,6 +116,23 @@ def _read_day_and_hour(reader: Reader, state: State, hour: Hour | None) -> Momen
     return Moment(sky.clock_at(state, meant, hour), hour, by_date=True)
 
 
+def read_coming_day(reader: Reader, state: State) -> int:
+    """Any day by its number, or the next that has a date, a weekday or a moon."""
+    calendar, today = state.calendar, day_of(state.group.clock)
+    reader.take("on +")
+    _skip_day_before_a_date(reader, state)
+    if word := reader.take(rf"(today|tonight|tomorrow){WORD_END}"):
+        return today + (word[1].lower() == "tomorrow")
+    if calendar and dates.sees_date(reader, calendar):
+        if (day := dates.read_day(reader, calendar, today, "next")) < 1:
+            raise dates.before_the_start(calendar, day)
+        return day
+    if days := read_named_days(reader, state):
+        return repeats.next_day(state, days, today) or today
+    reader.take(r"day *(?=\d)")
+    return read_whole(reader, "the day", 1, LAST_DAY)
+
+
 def _skip_day_before_a_date(reader: Reader, state: State) -> None:
     ahead = reader.ahead()
     if ahead.take("day +") and dates.sees_date(ahead, state.calendar):

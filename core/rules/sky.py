@@ -6,7 +6,7 @@ from core.rules import calendars
 from core.state import DAY, State, day_of
 from core.state.timers import Hour
 from core.tables.almanac import Cycle
-from core.tables.rows import Sun
+from core.tables.rows import Origin, Sun
 
 Phase = Literal["new", "waxing", "full", "waning"]
 
@@ -55,6 +55,14 @@ def season(state: State, day: int) -> str:
 def has_seasons(state: State) -> bool:
     """If not, `rule season` holds."""
     return _sun(state, day_of(state.group.clock)).season is not None
+
+
+def origin(state: State) -> Origin:
+    """Whose the sun's hours are."""
+    row = calendars.almanac(state.calendar).row if state.calendar else None
+    if row is None or not row.sun:
+        return "ruling"
+    return row.origin("sun", "book" if row.name == "greyhawk" else "ruling")
 
 
 def moons(state: State, day: int) -> list[Moon]:

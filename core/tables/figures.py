@@ -6,11 +6,13 @@ from fractions import Fraction
 from math import ceil
 from typing import ClassVar, NamedTuple
 
+A_NUMBER = 'a number from 0 to 1,000, such as 12, 1.5 or "1/2"'
+
 _UNITS = {"second": 1, "minute": 60, "turn": 600, "hour": 3600, "day": 86400, "week": 604800}
 _SHORT = {"s": "second", "sec": "second", "m": "minute", "min": "minute", "r": "round"}
 _SHORT |= {"rd": "round", "t": "turn", "h": "hour", "hr": "hour", "d": "day"}
 _TERM = (
-    r" *(?:(\d{0,3})d(\d{1,4})(?= *[a-z]{2}| +[a-z]|[rt])|(\d{1,9}(?:\.\d{1,9})?)) *([a-z]+)"
+    r" *(?:(\d{0,3})d([1-9]\d{0,2})(?= *[a-z]{2}| +[a-z]|[rt])|(\d{1,9}(?:\.\d{1,9})?)) *([a-z]+)"
     r"((?: +an? +| +per +| */ *)level)? *(?:\+|,|and )?"
 )
 
@@ -129,7 +131,8 @@ def read_figure(kind: type, value: object) -> object:
     text = str(value).strip()
     if issubclass(kind, Written):
         return kind(text)
-    found = re.fullmatch(r"(?:(\d{1,6}) +)?(\d{1,6}/[1-9]\d{0,5})|(-?\d{0,9}\.?\d{1,9})", text)
-    if not found:
-        raise ValueError('a number, such as 12, 1.5 or "1/2"')
-    return int(found[1] or 0) + Fraction(found[2] or found[3])
+    found = re.fullmatch(r"(?:(\d{1,6}) +)?(\d{1,6}/[1-9]\d{0,5})|(\d{0,9}\.?\d{1,17})", text)
+    number = int(found[1] or 0) + Fraction(found[2] or found[3]) if found else None
+    if number is None or not 0 <= number <= 1000:
+        raise ValueError(A_NUMBER)
+    return number

@@ -17,6 +17,9 @@ Level = Annotated[int, Meta(ge=0, le=100)]
 Days = Annotated[int, Meta(ge=0, le=999)]
 ByTwoDice = Annotated[tuple[str, ...], Meta(min_length=11, max_length=11)]
 
+NO_CALENDAR = ("plain", "none", "off", "days")
+"""The words that no calendar may be called."""
+
 
 class Row(Struct, frozen=True, kw_only=True):
     name: str  # The row's key.

@@ -1,14 +1,19 @@
 """The top line: which game this is, and what time it is in it."""
 
-from core.reports.party import elapsed
-from core.rules import calendars
-from core.state import State, day_of
-from core.status import turns_and_rounds
-from core.wording import time_of
+from collections.abc import Iterator
+
+from core.reports.sky import hour
+from core.rules import calendars, sky
+from core.state import DAY, HOUR, TURN, State, day_of
+from core.wording import counted, span, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, joined, spread, width_of
 
-_TITLE_KEPT = 24
+_TITLE_KEPT = 14
+_SOON = 2 * HOUR
+
+Forms = list[Row]
+"""One part of the line, from its fullest form to its briefest."""
 
 
 class ClockBar(Pane):
@@ -16,21 +21,90 @@ class ClockBar(Pane):
         title: Row = [("READ-ONLY ", "alert")] if read_only else []
         if len(state.groups) > 1:
             title.append((f"▸ {state.group.name}  ", "strong"))
-        title += [(name, "accent"), (f" · session {state.session}", "faint")]
-        clock = _clock(state, elapsed(state))
-        if width_of(clock) + min(width_of(title), _TITLE_KEPT) >= width:
-            clock = _clock(state, "{:,}t {}r".format(*turns_and_rounds(state)))
-        if state.title and width >= 100:
-            title.append((f": {state.title}", "faint"))
+        title.append((name, "accent"))
+        session: Row = [(f" · session {state.session}", "faint")]
+        named: Row = [(f": {state.title}", "faint")] if state.title else []
+        room = width - 1 - min(width_of(title), width_of(title[:-1]) + _TITLE_KEPT)
+        clock: Row = []
+        for spared, clock in _clocks(state):
+            if width_of(clock) <= room - spared * width_of(session):
+                break
+        for extra in (session, named):
+            if width_of([*title, *extra, *clock]) >= width:
+                break
+            title += extra
         self.show([spread(title, clock, width)])
 
 
-def _clock(state: State, count: str) -> Row:
-    group = state.group
-    parts: list[Row] = [
-        [(calendars.day_and_date(state.calendar, day_of(group.clock)), "plain")],
-        [(time_of(group.clock), "strong")],
-        [(count, "faint")],
-        [(group.pace, "warning" if group.pace == "brisk" else "faint")],
+def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
+    """Ever shorter, giving up first what a DM misses least. True leaves room for the session."""
+    parts: dict[str, Forms] = {
+        "date": _date(state),
+        "time": [[(time_of(state.group.clock), "strong")]],
+        "sun": _sun(state),
+        "moon": _moon(state),
+        "where": _where(state),
+        "pace": _pace(state),
+    }
+    spared = True
+    for shorten in ("", "moon", "sun", "where", "session", "date", "pace", "date", "where", "moon"):
+        if len(parts.get(shorten, ())) > 1:
+            del parts[shorten][0]
+        spared &= shorten != "session"
+        yield spared, joined((forms[0] for forms in parts.values()), ("  ", "plain"))
+
+
+def _date(state: State) -> Forms:
+    calendar, day = state.calendar, day_of(state.group.clock)
+    forms = [calendars.day_and_date(calendar, day)]
+    if calendar:
+        date = calendars.date_of(calendar, day)
+        short = calendars.almanac(calendar).day_and_month(date)
+        forms += [f"Day {day}, {short} {date.year}", f"Day {day}, {short}"]
+    return [[(form, "plain")] for form in forms]
+
+
+def _sun(state: State) -> Forms:
+    """Dawn and dusk matter only under the sky, and most when they are near."""
+    now = state.group.clock
+    light, change = ("day", "dusk") if sky.is_daylight(state, now) else ("night", "dawn")
+    brief: Row = [(light, "faint" if light == "day" else "accent")]
+    if state.group.where == "dungeon":
+        return [brief]
+    then = sky.next_change(state, now)
+    if then - now <= _SOON:
+        return [[*brief, (f", {change} {hour(then)}", "warning" if light == "day" else "plain")]]
+    return [[*brief, (f", {change} {hour(then)}", "faint")], brief]
+
+
+def _moon(state: State) -> Forms:
+    """A moon that is full or new comes first."""
+    moons = sky.moons(state, day_of(state.group.clock))
+    moons.sort(key=lambda moon: moon.phase not in ("full", "new"))
+    rows: Forms = [
+        [(f"{moon.name} {moon.phase}", "plain" if moon.phase == "full" else "faint")]
+        for moon in moons[:2]
     ]
-    return joined(parts, ("  ", "plain"))
+    return [joined(rows, (", ", "faint")), *rows[:1], []]
+
+
+def _where(state: State) -> Forms:
+    """With the time since the party came into the dungeon, or since the session began."""
+    group = state.group
+    starts = [state.session_began, *[group.where_since] * (group.where == "dungeon")]
+    seconds = group.clock - max((at for at in starts if at <= group.clock), default=group.clock)
+    turns, rounds = seconds // TURN, seconds % TURN // state.settings.round_s
+    if group.where != "dungeon":
+        forms = [f"{group.where}, {span(seconds, 1)} this session", group.where][not seconds :]
+    elif seconds >= DAY:
+        forms = [f"dungeon {span(seconds, 2)}", f"dungeon {span(seconds, 1)}", "dungeon"]
+    else:
+        count = f"{counted(turns, 'turn')} {counted(rounds, 'round')}"
+        forms = [f"dungeon {count}", f"dungeon {turns}t {rounds}r", f"{turns}t {rounds}r"]
+    return [[(form, "faint")] for form in forms]
+
+
+def _pace(state: State) -> Forms:
+    if state.group.pace == "brisk":
+        return [[("brisk", "warning")]]
+    return [[("cautious", "faint")], []] if state.group.where == "dungeon" else [[]]

@@ -1,58 +1,101 @@
-"""Timers, in order of ending."""
+"""Timers, in order of ending, under any who are bleeding."""
 
 import re
 from functools import partial
 
 from rich.cells import cell_len
 
-from core.rules import timers
+from core.rules import dying, timers
+from core.rules.dying import Countdown
 from core.state import State, Timer
 from core.wording import span
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Ink, Row, RowsOf, spread
+from tui.widgets.rows import SPACE, Ink, Row, RowsOf, joined, spread, width_of
 
 _LEAST_WIDTH = 22
+_HIDDEN, _REPEATS = "(hidden)", "↻ "
+
+Item = Timer | Countdown | None
+"""None is the warning that there is no light."""
 
 
 class TimersPane(Pane, can_focus=True):
     HELP = (
-        "In order of ending, with r for rounds; a ! marks one about to end. Change them with "
-        "set torch 12r, snuff torch, light torch and cancel bless."
+        "In order of ending, with r for rounds; ! marks one about to end, and ↻ one that repeats. "
+        "Change them with set torch 12r, snuff torch, light torch and cancel bless."
     )
 
     def draw(self, state: State, width: int) -> None:
-        warning: list[Timer | None] = [None] * _dark(state)
-        listed = [*warning, *timers.in_order(state)]
-        self.show(RowsOf(listed, partial(_row, state, width)), "Timers")
+        self.show(RowsOf(_items(state), partial(_row, state, width)), "Timers")
 
 
 def width_wanted(state: State, most: int) -> int:
     """By the names alone, so that the pane does not breathe as the times run down."""
-    names = (cell_len(f"{t.name} {_whose(state, t)}".rstrip()) for t in state.timers.values())
-    wanted = max(names, default=0) + len("│  2h 39m │")
-    return max(_LEAST_WIDTH, min(wanted, most)) if state.timers or _dark(state) else 0
+    if not (items := _items(state)):
+        return 0
+    wanted = max(width_of(_label(state, item)) + _marks_width(item) for item in items)
+    return max(_LEAST_WIDTH, min(wanted + len("│  2h 39m │"), most))
 
 
-def _dark(state: State) -> bool:
-    """When the party is split, each group's heading says so instead."""
-    return len(state.groups) == 1 and timers.in_the_dark(state, state.group)
+def in_brief(state: State, width: int) -> Row:
+    """On one line: as many as fit, and a count of the rest."""
+    items = _items(state)
+    shown: list[Row] = []
+    for item in items:
+        cell = [*_label(state, item), SPACE, *_time(state, item)]
+        more = len(f" · {len(items) - len(shown) - 1} more") * (len(shown) + 1 < len(items))
+        if shown and width_of(joined([*shown, cell])) + more > width:
+            return joined([*shown, [(f"{len(items) - len(shown)} more", "faint")]])
+        shown.append(cell)
+    return joined(shown)
 
 
-def _whose(state: State, timer: Timer) -> str:
-    if bearer := timers.bearer_name(state, timer):
-        return bearer
-    return state.groups[timer.group].name if len(state.groups) > 1 else ""
+def _items(state: State) -> list[Item]:
+    """When the party is split, each group's heading says that it has no light."""
+    dark = len(state.groups) == 1 and timers.in_the_dark(state, state.group)
+    return [*dying.countdowns(state), *[None] * dark, *timers.in_order(state)]
 
 
-def _row(state: State, width: int, timer: Timer | None) -> Row:
-    if timer is None:
+def _row(state: State, width: int, item: Item) -> Row:
+    label, time = _label(state, item), _time(state, item)
+    if isinstance(item, Timer) and item.hidden:
+        # The mark must outlast the name when there is no room for both.
+        return spread(label[:-1], [label[-1], SPACE, *time], width)
+    return spread(label, time, width)
+
+
+def _label(state: State, item: Item) -> Row:
+    if item is None:
         return [("! no light", "warning")]
-    ours, soon = timer.group == state.active, timers.ends_soon(state, timer)
-    ink: Ink = "warning" if soon else "plain" if ours and timer.ends else "faint"
-    whose = _whose(state, timer)
-    sign = "! " if soon else "" if timer.ends else "out "
-    time = _time_left(timers.left_s(state, timer), state.settings.round_s)
-    return spread([(timer.name, ink), (f" {whose}".rstrip(), "faint")], [(sign + time, ink)], width)
+    if isinstance(item, Countdown):
+        return [(f"{item.who.name} dies", "alert")]
+    group = state.groups[item.group].name if len(state.groups) > 1 else ""
+    whose = timers.bearer_name(state, item) or group
+    label: Row = [(item.name, _ink(state, item)), (f" {whose}".rstrip(), "faint")]
+    return [*label, SPACE, (_HIDDEN, "remark")] if item.hidden else label
+
+
+def _marks_width(item: Item) -> int:
+    return cell_len(_REPEATS) if isinstance(item, Timer) and item.repeat else 0
+
+
+def _time(state: State, item: Item) -> Row:
+    round_s = state.settings.round_s
+    if item is None:
+        return []
+    if isinstance(item, Countdown):
+        return [(f"!! {_time_left(item.left_s, round_s)}", "alert")]
+    if item.permanent:
+        return [("always", "faint")]
+    sign = "! " if timers.ends_soon(state, item) else "out " if item.snuffed else ""
+    time = _time_left(timers.left_s(state, item), round_s)
+    return [(sign + _REPEATS * bool(item.repeat) + time, _ink(state, item))]
+
+
+def _ink(state: State, timer: Timer) -> Ink:
+    if timers.ends_soon(state, timer):
+        return "warning"
+    return "plain" if timer.group == state.active and not timer.snuffed else "faint"
 
 
 def _time_left(seconds: int, round_s: int) -> str:
