@@ -4,22 +4,21 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from core.commands.arguments import free_text
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
-from core.language.names import (
-    EVERYONE,
-)
+from core.language import legs
+from core.language.names import EVERYONE
 from core.language.reader import Reader
-from core.language.routes import CONDITIONS, ROUTE_WORDS, TERRAINS, WIND, Route, read_route
+from core.language.routes import Route, read_place, read_route
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import Refusal
 from core.reports.plans import compare
+from core.rules.expedition import places
 from core.rules.overland import march as marching
 from core.rules.overland.pace import usual_means
 from core.rules.party import called
-from core.state import Marching, State
+from core.state import Marching, Means, State
 
 OVERLAND = Topic("Overland", "march")
 
@@ -29,10 +28,9 @@ _TO_TRAVEL = [a_party, no_chase]
 
 def _read_any_route(reader: Reader, state: State) -> Route:
     reader.take(EVERYONE)
-    ground = f"{TERRAINS.pattern}|{CONDITIONS.pattern}|(?:road|trail)\\b"
-    if called(state, reader.next_word) and not reader.sees(ground):
+    if called(state, reader.next_word) and not legs.sees_a_word(reader):
         raise Refusal("A group marches together. To send some of it, split them off first.")
-    return read_route(reader, state, afloat=usual_means(state) != "march")
+    return _read_by(reader, state, usual_means(state))
 
 
 def _read_forced_route(reader: Reader, state: State) -> Route:
@@ -40,24 +38,40 @@ def _read_forced_route(reader: Reader, state: State) -> Route:
     return _read_any_route(reader, state)
 
 
-_ROUTE = "[LENGTH] TERRAIN [road|trail], ... [to PLACE]"
-Way = Annotated[Route, Argument(_ROUTE, _read_any_route, lambda _: ROUTE_WORDS)]
-ForcedWay = Annotated[Route, Argument(_ROUTE, _read_forced_route, lambda _: ROUTE_WORDS)]
-Place = Annotated[str, free_text("PLACE", "the name of the place", Reader.title)]
-Voyage = Annotated[
-    Route,
-    Argument(
-        "[LENGTH] [wind WIND] [to PLACE]",
-        lambda reader, state: read_route(reader, state, afloat=True),
-        lambda _: ["wind", *WIND.words],
-    ),
-]
+def _read_by(reader: Reader, state: State, means: Means) -> Route:
+    route = read_route(reader, state, means)
+    if means == "march" and any(leg.hours == "nonstop" for leg in route.legs):
+        reader.note("Only a crew goes round the clock. On land, nonstop is a day's march at most.")
+    if means == "sail" and any(leg.stream and leg.current is None for leg in route.legs):
+        reader.note("Under sail the current was left out. To count it, add: current 1")
+    return route
+
+
+def _place_names(state: State) -> list[str]:
+    return [place.name for place in state.atlas.places.values()]
+
+
+def _route_words(state: State) -> list[str]:
+    afloat = usual_means(state) != "march"
+    return [*(legs.water_words if afloat else legs.land_words)(state.tables), *_place_names(state)]
+
+
+def _voyage(means: Means) -> Argument:
+    usage = "[LENGTH] [wind WIND]" if means == "sail" else "[LENGTH] [upstream|downstream]"
+    return Argument(f"{usage} [to PLACE]", lambda r, state: _read_by(r, state, means), _route_words)
+
+
+_ROUTE = "[LENGTH] TERRAIN [road|trail] [HEADING], ... [to PLACE]"
+Way = Annotated[Route, Argument(_ROUTE, _read_any_route, _route_words)]
+ForcedWay = Annotated[Route, Argument(_ROUTE, _read_forced_route, _route_words)]
+Place = Annotated[str, Argument("PLACE", read_place, _place_names, free_text=True)]
 
 
 @OVERLAND.command(
     "march plains",
     "march 3mi road, 10mi heavy forest trail, hills",
     "march plains 3d to Crow Ford",
+    "march 2 hexes hills ne, forest until 16:00",
     "march 10mi cost 3",
     aliases=["travel", "ride", "fly"],
     needs=_TO_TRAVEL,
@@ -65,8 +79,10 @@ Voyage = Annotated[
 def march(play: Play, route: Way) -> None:
     """Travel overland, camping as often as it takes.
 
-    A leg's length is miles, hours or days; with none it lasts the rest of the day. Add road or
-    trail, and any weather or obstacles. With no terrain named, the last one goes on.
+    A leg's length is miles, hexes, hours, days or until a time; with none it lasts the rest of the
+    day. Add road or trail, a heading, weather or obstacles, by night, along the river, guide or
+    landmark. With no terrain named, the last one goes on. From a named place, march to PLACE takes
+    the quickest known way.
     """
     marching.march(play, _trip(play, route))
 
@@ -81,25 +97,31 @@ def force(play: Play, route: ForcedWay) -> None:
 
 @OVERLAND.command("plan 40mi plains, 6mi marsh", needs=[a_party])
 def plan(play: Play, route: Way) -> Answer:
-    """Compare the normal and the forced pace for a trip. Changes nothing."""
+    """Compare the normal and the forced pace for a trip. Changes nothing.
+
+    It counts the weather to come, and gives what the trip eats and the chance of getting lost.
+    """
     return compare(play.state, _trip(play, route))
 
 
 @OVERLAND.command("here Crow Ford", aliases=["arrive"], kind="place")
 def here(play: Play, place: Place) -> None:
     """Name the place that the group has reached."""
-    marching.arrive(play, place)
+    places.arrive(play, place)
 
 
-@OVERLAND.command("sail 30mi", "sail 2d wind strong", needs=_TO_TRAVEL)
-def sail(play: Play, route: Voyage) -> None:
-    """Travel under sail."""
+@OVERLAND.command("sail 30mi", "sail 2d wind strong", "sail 3d nonstop", needs=_TO_TRAVEL)
+def sail(play: Play, route: Annotated[Route, _voyage("sail")]) -> None:
+    """Travel under sail: ten hours a day, or nonstop with a crew in watches.
+
+    With rule weather on, a leg that names no wind takes the day's, and waits out a calm.
+    """
     marching.march(play, Marching(route.legs, "sail", destination=route.destination))
 
 
-@OVERLAND.command("row 5mi", aliases=["paddle"], needs=_TO_TRAVEL)
-def row(play: Play, route: Voyage) -> None:
-    """Travel under oars."""
+@OVERLAND.command("row 5mi", "row 9mi downstream current 2", aliases=["paddle"], needs=_TO_TRAVEL)
+def row(play: Play, route: Annotated[Route, _voyage("row")]) -> None:
+    """Travel under oars. Upstream and downstream count a current of 1 mph, unless you give it."""
     marching.march(play, Marching(route.legs, "row", destination=route.destination))
 
 

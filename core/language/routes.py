@@ -1,41 +1,29 @@
-"""Routes: legs parted by commas, each with its length, its ground and its weather."""
+"""Routes: legs parted by commas, and the place that they lead to, before them or after."""
 
-from fractions import Fraction
-from typing import NamedTuple
+import re
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from core import units
-from core.language.amounts import AMOUNT, TIME, WITH_UNIT, Amount, read_amount
-from core.language.creatures import listed_as
-from core.language.numbers import NUMBER, read_number
-from core.language.reader import Reader, Vocabulary, same
-from core.refusal import Refusal, unknown
-from core.rules.tables import lands
-from core.rules.tables.creatures import CREATURES, WINDS
-from core.state import Ground, Leg, State
+from core.language.amounts import WITH_UNIT, Amount
+from core.language.legs import DESTINATION, Key, Word, read_words
+from core.language.reader import Reader
+from core.refusal import Refusal, nearest, shortened
+from core.rules import company, runners
+from core.rules.expedition import atlas, places
+from core.rules.marching_day import next_morning
+from core.rules.overland import ways
+from core.rules.overland.terrain import WATER
+from core.state import DAY, Ground, Leg, Means, State
 
-_TERRAIN_NAMES = same(name for name in lands.TERRAINS if name != "road") | lands.BARE_TERRAINS
-TERRAINS = Vocabulary(
-    "terrain",
-    _TERRAIN_NAMES,
-    {n[:-1] if n.endswith("s") else f"{n}s": n for n in _TERRAIN_NAMES}
-    | {"woods": "forest", "moorland": "moor", "marshes": "marsh", "farm": "farmland"}
-    | {"light woods": "light forest", "heavy woods": "heavy forest", "dense forest": "heavy forest"}
-    | {"dense jungle": "heavy jungle", "sandy desert": "sand desert", "bog": "marsh"}
-    | dict.fromkeys(("sea", "ocean", "lake", "water"), lands.WATER),
-)
-CONDITIONS = Vocabulary(
-    "weather or obstacle",
-    same([*lands.OBSTACLES, *lands.WEATHER_ADDS, *lands.WEATHER_MULTIPLIES]),
-    {"fog": "heavy fog", "dark": "darkness", "cold": "freezing cold", "heat": "scorching heat"},
-)
-WIND = Vocabulary("wind", same(WINDS), {"favorable": "favourable", "calm": "becalmed"})
-ROUTE_WORDS = [*TERRAINS.words, "road", "trail", *CONDITIONS.words, "cost", "to"]
-_FILLERS = "march|of|through|on|in|with|and|over|across|along|by|via|for|the|an?|up|down"
-_BEARINGS = "(?:north|south)(?:-?(?:east|west))?|east|west|(?:up|down)(?:stream|river)"
-_DESTINATION = "to(?: |$)"
-_WHOLE_DAYS = ("day", "week", "tenday", "year")
+_WHOLE_DAYS = ("day", "week", "tenday", "month", "year")
+_LENGTHS: set[Key] = {"length", "until"}
+_UNDERFOOT: set[Key] = {"terrain", "way", "cost"}
+_BEFORE_A_LENGTH = rf"(?:[,;:] *| +)(?:(?:by|via|over|for|in) +)?(?={WITH_UNIT})"
+_NAME_THEN_LENGTH = rf"((?!the +{WITH_UNIT})[^ ].*?)(?<! of)(?<! the){_BEFORE_A_LENGTH}"
+_MANNER_LAST = r"(?i) (by night|nonstop|(?:by|via) (?:the )?(?:road|trail)|with a guide|until .+)$"
+_DAY_LAST = r"(?i)(.+?),? +(?:on +)?day *(\d+)"
 
 
 class Route(NamedTuple):
@@ -43,121 +31,191 @@ class Route(NamedTuple):
     destination: str | None
 
 
-def read_route(reader: Reader, state: State, *, afloat: bool) -> Route:
-    legs: list[Leg] = []
-    while reader.left and not reader.sees(_DESTINATION):
-        extent, ground = _read_leg(reader, state, afloat)
-        if legs and extent is None and _only_weather(ground):
-            last = legs[-1].ground
-            wind = last.wind if ground.wind == Ground().wind else ground.wind
-            both = replace(last, conditions=last.conditions + ground.conditions, wind=wind)
-            legs[-1] = replace(legs[-1], ground=both)
-        elif extent or ground != Ground():
-            legs.append(_leg(extent, ground))
-    destination = _read_destination(reader, legs) if reader.take(_DESTINATION) else None
-    if any(not (leg.miles or leg.days or leg.seconds) for leg in legs[:-1]):
+def read_route(reader: Reader, state: State, means: Means) -> Route:
+    afloat = means != "march"
+    said = _read_legs(reader, [], afloat)
+    destination = None
+    if reader.take(DESTINATION):
+        destination = _read_destination(reader, state, legs_follow=not any(map(_is_a_leg, said)))
+        said = _read_legs(reader, said, afloat)
+    if reader.left:
+        raise Refusal("A route leads to one place. For another, type a second line.")
+    if destination and not any(map(_is_a_leg, said)):
+        if known := ways.quickest(state, destination, means):
+            manner = _leg(said[0] if said else [], afloat)
+            return Route(tuple(_in_that_manner(leg, manner) for leg in known), known[-1].reaches)
+        _own_up_to_no_way(reader, state, destination, afloat)
+    legs = [_leg(words, afloat) for words in said or [[]]]
+    if any(leg.open_ended for leg in legs[:-1]):
         raise Refusal("Only the last leg can go without a length. Try: march 3mi road, hills")
-    legs = legs or [Leg(Ground())]
-    return Route(tuple(_grounded(leg, state, afloat, len(legs)) for leg in legs), destination)
+    if afloat:
+        return Route(tuple(_on_the_water(leg, state) for leg in legs), destination)
+    return Route(_on_the_ground(legs, state), destination)
 
 
-def _read_destination(reader: Reader, legs: list[Leg]) -> str:
-    if not legs and reader.sees(f".* {WITH_UNIT}"):
-        raise Refusal("The place comes last, such as: march 10mi plains to Crow Ford")
+def read_way(reader: Reader) -> tuple[Leg, ...]:
+    """Legs that stay the same from day to day: each with miles and ground, and no weather."""
+    said = _read_legs(reader, [], afloat=False)
+    if reader.left or not said:
+        raise reader.expected("the legs of the way, such as 10mi road, 8mi hills")
+    legs = [_leg(words, afloat=True) for words in said]
+    if not all(leg.miles and _has_ground(leg.ground) for leg in legs):
+        raise Refusal("Give each leg of a way its miles and its ground: 10mi road, 8mi hills")
+    lasting = tuple(places.as_a_way(reader.state, _plain_road(leg)) for leg in legs)
+    if lasting != tuple(map(_plain_road, legs)):
+        reader.note("A way keeps only miles, ground, obstacles and headings. The rest was ignored.")
+    return lasting
+
+
+def read_place(reader: Reader, _: State) -> str:
+    """The rest of the line."""
+    if not reader.left:
+        raise reader.expected("the name of the place")
+    typed, name = reader.left, reader.title()
+    if name == typed and (dated := re.fullmatch(_DAY_LAST, name)):
+        place = shortened(dated[1])
+        raise Refusal(
+            f"To name a place on an earlier day, type: on day {dated[2][:7]} here {place}\n"
+            f'If the day is part of its name, type: here "{shortened(name)}"'
+        )
+    return name
+
+
+def _read_legs(reader: Reader, said: list[list[Word]], afloat: bool) -> list[list[Word]]:
+    """Words with no length and no ground belong to the leg before them, or else the one after."""
+    while reader.left and not reader.sees(DESTINATION):
+        words = read_words(reader, afloat=afloat)
+        if said and not (_is_a_leg(words) and _is_a_leg(said[-1])):
+            said[-1] += words
+        elif words:
+            said.append(words)
+    return said
+
+
+def _is_a_leg(words: list[Word]) -> bool:
+    return any(word.key in _LENGTHS | _UNDERFOOT for word in words)
+
+
+def _read_destination(reader: Reader, state: State, *, legs_follow: bool) -> str:
     if not reader.left:
         raise reader.expected("the name of the place after to")
-    return reader.title()
+    if legs_follow and not atlas.find(state.atlas, reader.left):
+        if reader.sees('["“][^"“”]+["”] *[^ ]'):
+            return (reader.quoted() or "").strip()
+        if name := reader.take(_NAME_THEN_LENGTH):
+            return name[1].strip(" ,;:")
+    typed, place = reader.left, reader.title()
+    if place == typed and (manner := re.search(_MANNER_LAST, place)):
+        reader.note(f'All after "to" was taken as the place. Put "{manner[1]}" before it.')
+    return place
 
 
-def _read_leg(reader: Reader, state: State, afloat: bool) -> tuple[Amount | None, Ground]:
-    extent, ground = None, Ground()
-    while reader.left and not reader.sees(_DESTINATION) and not reader.take(r"[,;+]|then\b"):
-        if reader.sees(AMOUNT):
-            if extent:
-                break
-            if reader.sees(rf"{NUMBER} *(?:d|days?) *(?:and +)?{TIME}"):
-                raise Refusal("A marching day is not 24 hours. Give days and hours as two legs.")
-            extent = read_amount(reader, state.settings, "length", "time", bare="mile")
-        elif afloat and reader.take(r"winds?\b *[=:]?"):
-            ground = replace(ground, wind=reader.choose(WIND))
-        elif afloat and (wind := reader.phrase(WIND)):
-            reader.take(r"(?:winds?|breeze)\b")
-            ground = replace(ground, wind=wind)
-        elif terrain := reader.phrase(TERRAINS):
-            if ground.terrain:
-                raise Refusal(
-                    f"One leg cannot be both {ground.terrain} and {terrain}. Add a comma."
-                )
-            ground = replace(ground, terrain=terrain)
-        elif reader.keyword("roads?|highway"):
-            ground = replace(ground, way="road")
-        elif reader.keyword("trails?|path|track"):
-            ground = replace(ground, way="trail")
-        elif condition := reader.phrase(CONDITIONS):
-            ground = replace(ground, conditions=(*ground.conditions, condition))
-        elif reader.take(r"cost *[=:]?(?![a-z])"):
-            ground = replace(ground, cost=_read_cost(reader))
-        elif not reader.keyword(f"{_FILLERS}|{_BEARINGS}"):
-            raise _unknown_ground(reader, afloat)
-    return extent, ground
+def _own_up_to_no_way(reader: Reader, state: State, destination: str, afloat: bool) -> None:
+    start = places.standing_at(state.group)
+    text = f"No way to {shortened(destination)} is known from {start or 'here'}."
+    names = [place.name for place in state.atlas.places.values()]
+    if not atlas.find(state.atlas, destination) and (near := nearest(destination, names)):
+        text += f" Did you mean {near[0]}?"
+    if state.group.remainder:
+        text += " To go on with what was interrupted, type resume."
+    if not afloat and not _last_dry_ground(state) and not _all_fly(state):
+        raise Refusal(f"{text} Give each leg its ground: march 10mi plains to {destination}")
+    reader.note(f"{text} It was taken to be the rest of today's march away.")
 
 
-def _read_cost(reader: Reader) -> Fraction:
-    if cost := read_number(reader, "cost", 0, 1_000):
-        return cost
-    raise Refusal("A mile must cost more than 0 points.")
-
-
-def _unknown_ground(reader: Reader, afloat: bool) -> Refusal:
-    if reader.keyword("forced?"):
-        return Refusal("For the forced pace, start the line with force: force 30mi plains")
-    if reader.keyword("until|till"):
-        return Refusal("A leg is so many miles, hours or days, such as 10mi, 4h or 3d.")
-    if afloat:
-        return unknown("wind", reader.word(), WIND.words)
-    word = reader.word()
-    if listed_as(word, CREATURES):
-        return Refusal(f"Mount first, then march: mount party {word}")
-    if word.lower() in ("light", "medium", "heavy", "low", "high", "rolling", "steep"):
-        word = f"{word} {reader.word()}".strip(" ,")
-    return unknown("terrain", word, ROUTE_WORDS, "See help march, or give your own: cost 3")
-
-
-def _only_weather(ground: Ground) -> bool:
-    return not (ground.terrain or ground.way or ground.cost)
-
-
-def _leg(extent: Amount | None, ground: Ground) -> Leg:
-    if extent is None:
-        return Leg(ground)
-    if extent.dimension == "length":
-        return Leg(ground, miles=units.convert(extent.value, "foot", "mile"))
-    if extent.unit in _WHOLE_DAYS:
-        return Leg(ground, days=units.convert(extent.value, "second", "day"))
-    return Leg(ground, seconds=extent.seconds)
-
-
-def _grounded(leg: Leg, state: State, afloat: bool, legs: int) -> Leg:
-    """A lone leg that names no ground goes on over the ground of the last march."""
-    ground, last = leg.ground, state.group.ground
-    if afloat:
-        if ground.terrain not in (None, lands.WATER) or ground.way or ground.cost:
-            raise Refusal("A vessel keeps to the water. Give a length, and a wind if you like.")
-        ground = replace(ground, terrain=lands.WATER)
-    elif _only_weather(ground):
-        if legs == 1 and last is not None and last.terrain != lands.WATER:
-            ground = replace(last, conditions=ground.conditions)
-        elif not all(who.mount and who.mount.fly for who in state.members):
-            raise Refusal("Give each leg its ground, such as: march 3mi road, 10mi plains")
-    elif ground.way == "road" and not ground.terrain and not ground.cost:
-        ground = replace(ground, terrain="road", way=None)
-    return replace(leg, ground=replace(ground, conditions=_weather_once(ground.conditions)))
-
-
-def _weather_once(conditions: tuple[str, ...]) -> tuple[str, ...]:
-    """A leg can cross two rivers, but snow named twice is no deeper."""
-    return tuple(
-        each
-        for place, each in enumerate(conditions)
-        if each in lands.OBSTACLES or each not in conditions[:place]
+def _leg(words: list[Word], afloat: bool) -> Leg:
+    one: dict[Key, Any] = {}
+    for key, value in words:
+        if key not in ("condition", "aid") and one.setdefault(key, value) != value:
+            raise Refusal(f"One leg cannot be both {one[key]} and {value}. Add a comma.")
+    if "current" in one and not (afloat and "stream" in one):
+        raise Refusal("A current needs a vessel and a direction: row 9mi upstream current 2")
+    conditions = tuple(value for key, value in words if key == "condition")
+    leg = Leg(
+        Ground(one.get("terrain"), one.get("cost"), one.get("way"), conditions),
+        until=one.get("until"),
+        heading=one.get("heading"),
+        hours=one.get("hours", "by day"),
+        stream=one.get("stream"),
+        current=one.get("current"),
+        along=one.get("along"),
+        aids=tuple(dict.fromkeys(value for key, value in words if key == "aid")),
     )
+    if "wind" in one:
+        leg = replace(leg, ground=replace(leg.ground, wind=one["wind"]), wind_named=True)
+    return _with_length(leg, one["length"]) if "length" in one else leg
+
+
+def _with_length(leg: Leg, length: Amount) -> Leg:
+    if length.dimension == "length":
+        return replace(leg, miles=units.convert(length.value, "foot", "mile"))
+    if length.unit in _WHOLE_DAYS:
+        return replace(leg, days=length.value / DAY)
+    return replace(leg, seconds=length.seconds)
+
+
+def _in_that_manner(known: Leg, manner: Leg) -> Leg:
+    conditions = (*known.ground.conditions, *manner.ground.conditions)
+    return replace(
+        known,
+        ground=replace(known.ground, conditions=conditions, wind=manner.ground.wind),
+        heading=known.heading or manner.heading,
+        hours=manner.hours,
+        wind_named=manner.wind_named,
+        stream=manner.stream or known.stream,
+        current=known.current if manner.current is None else manner.current,
+    )
+
+
+def _on_the_water(leg: Leg, state: State) -> Leg:
+    ground = leg.ground
+    if ground.terrain not in (None, WATER) or ground.way or ground.cost:
+        raise Refusal("A vessel keeps to the water. Give a length, and a wind if you like.")
+    leg = replace(leg, ground=_weather_once(replace(ground, terrain=WATER), state))
+    if leg.hours == "nonstop" and leg.days:
+        return replace(leg, days=None, seconds=max(1, units.nearest(leg.days * DAY)))
+    if leg.hours == "nonstop" and leg.open_ended:
+        return replace(leg, until=next_morning(state.group.clock))
+    return leg
+
+
+def _on_the_ground(legs: list[Leg], state: State) -> tuple[Leg, ...]:
+    """A lone leg that names no ground goes on over the last. So does one that only turns."""
+    grounded: list[Leg] = []
+    for leg in map(_plain_road, legs):
+        ground, last = leg.ground, grounded[-1].ground if grounded else _last_dry_ground(state)
+        if not _has_ground(ground) and last and (len(legs) == 1 or leg.heading):
+            ground = replace(last, conditions=ground.conditions)
+        elif not _has_ground(ground) and not _all_fly(state):
+            raise Refusal("Give each leg its ground, such as: march 3mi road, 10mi plains")
+        grounded.append(replace(leg, ground=_weather_once(ground, state)))
+    return tuple(grounded)
+
+
+def _has_ground(ground: Ground) -> bool:
+    return bool(ground.terrain or ground.way or ground.cost)
+
+
+def _last_dry_ground(state: State) -> Ground | None:
+    last = state.group.ground
+    return last if last and last.terrain != WATER else None
+
+
+def _all_fly(state: State) -> bool:
+    travellers = company.travellers(state)
+    return all(runners.motion(state, each, aloft=True).flight for each in travellers)
+
+
+def _plain_road(leg: Leg) -> Leg:
+    """A road through nothing in particular is a terrain of its own."""
+    ground = leg.ground
+    if ground.way == "road" and not ground.terrain and not ground.cost:
+        return replace(leg, ground=replace(ground, terrain="road", way=None))
+    return leg
+
+
+def _weather_once(ground: Ground, state: State) -> Ground:
+    """A leg can cross two rivers, but snow named twice is no deeper."""
+    said = ground.conditions
+    kept = (e for n, e in enumerate(said) if e in state.tables.obstacles or e not in said[:n])
+    return replace(ground, conditions=tuple(kept))

@@ -7,32 +7,70 @@ from msgspec.structs import replace
 from core import wording
 from core.outcomes import Answer
 from core.refusal import Refusal
-from core.rules.overland.pace import pace
+from core.rules.expedition import supplies
+from core.rules.overland.pace import movers, pace
 from core.rules.overland.plan import Arrival, arrival
 from core.state import ZERO, Marching, State, day_of
 from core.status import plain
 
+_MOST_DAYS_TOLD = 5
+
 
 def compare(state: State, trip: Marching) -> Answer:
     if not all(leg.miles for leg in trip.legs):
-        raise Refusal("A plan needs a distance for each leg, such as: plan 40mi plains, 6mi marsh")
+        bare = trip.destination and len(trip.legs) == 1
+        no_way = f"No way to {trip.destination} is known from here. " if bare else ""
+        raise Refusal(
+            f"{no_way}A plan needs a distance for each leg, such as: plan 40mi plains, 6mi marsh"
+        )
     miles = sum((leg.miles or ZERO for leg in trip.legs), ZERO)
     normal = arrival(state, trip)
+    ends = {"normal": normal}
     rows = [
         ("Pace", "Arrives", "Takes", "On arrival", "All checks pass"),
         _row(state, "normal", normal),
     ]
     result: dict[str, Any] = {"miles": plain(miles), "normal": _json(normal), "forced": None}
     try:
-        forced = arrival(state, replace(trip, forced=True))
+        forced = ends["forced"] = arrival(state, replace(trip, forced=True))
         rows.append(_row(state, "forced", forced))
         result["forced"] = _json(forced) | {"chance": plain(forced.chance)}
         footnote = "All checks pass: the chance that every check before the last day passes."
     except Refusal as bar:
         footnote = str(bar).removesuffix(" Type march for the normal pace.")
-    setter = pace(state, trip.legs[0].ground, trip.means).setter.name
-    heading = f"{wording.miles(miles)}, at the pace of {setter}. Nothing is logged."
-    return Answer(f"{heading}\n{wording.table(rows)}\n{footnote}", result)
+    setter = pace(state, movers(state, trip.means), trip.legs[0].ground, trip.means).setter.name
+    passed = [leg.reaches for leg in trip.legs[:-1] if leg.reaches]
+    by = f" by way of {wording.listed(passed)}" if passed else ""
+    heading = f"{wording.miles(miles)}{by}, at the pace of {setter}. Nothing is logged."
+    lines = [heading, wording.table(rows), footnote]
+    lines += filter(None, (_needs(state, name, end) for name, end in ends.items()))
+    lines += _weather_ahead(state, normal)
+    return Answer("\n".join(lines), result)
+
+
+def _needs(state: State, name: str, end: Arrival) -> str:
+    """Only what this campaign keeps track of."""
+    parts = []
+    for supply in supplies.EATEN:
+        if supply in state.group.stock and (end.eats[supply] or supply in end.runs_out):
+            day = end.runs_out.get(supply)
+            short = end.eats[supply] > state.group.stock[supply]
+            lasts = f"{'RUNS OUT' if short else 'runs out'} on day {day}" if day else "enough"
+            parts.append(f"{end.eats[supply]:,} {supply} ({lasts})")
+    told = [f"uses {wording.listed(parts)}"] if parts else []
+    if state.settings.lost == "on":
+        told.append(f"{wording.percent(end.lost)} chance of getting lost")
+    return f"{wording.capital(name)}: {'; '.join(told)}." if told else ""
+
+
+def _weather_ahead(state: State, end: Arrival) -> list[str]:
+    if state.settings.obstacles == "off":
+        return []
+    rows = state.tables.weather
+    foul = [(day, name) for day, name in end.weather if rows[name].adds or rows[name].times != 1]
+    told = [f"{name} on day {day}" for day, name in foul[:_MOST_DAYS_TOLD]]
+    more = [f"{len(foul) - len(told)} more such days"] if len(foul) > len(told) else []
+    return [f"Weather counted in: {wording.listed(told + more)}."] if told else []
 
 
 def _row(state: State, name: str, end: Arrival) -> tuple[str, str, str, str, str]:
@@ -52,4 +90,7 @@ def _json(end: Arrival) -> dict[str, Any]:
         "arrive_day": day_of(end.clock),
         "arrive_time": wording.time_of(end.clock),
         "fatigue": end.fatigue,
+        **end.eats,
+        "runs_out": end.runs_out,
+        "lost": plain(end.lost),
     }

@@ -45,7 +45,9 @@ def begin(play: Play, action: Action) -> None:
 
 def interrupt(play: Play, remainder: Action, left: str) -> None:
     play.change_group(remainder=remainder)
-    play.tell(f"Stopped with {left} to go: resume goes on.", "remark", fact=Stopped())
+    play.tell(
+        f"Stopped with {left} to go: resume goes on.", "remark", fact=Stopped(), audience="dm"
+    )
 
 
 def spend(play: Play, action: Spending) -> None:

@@ -1,53 +1,67 @@
 """Encounter checks: by the hour in a dungeon, and by the watch in the wilderness."""
 
-from core.events import Die
+from core.events import Die, Roll
 from core.facts.travel import Encounter
 from core.play import Play
-from core.rules.tables import lands
-from core.rules.waking import BUSY, Activity, Waker
+from core.rules.expedition import watches
+from core.rules.waking import Activity, Waker
 from core.state import DAY, HOUR, State
-from core.wording import span
+from core.wording import names, span
 
 WATCH = 4 * HOUR
 
 
 def _checked(state: State, activity: Activity) -> bool:
-    return state.settings.encounters == "on" and activity.stops_for != "nothing"
+    on = state.settings.encounters == "on"
+    return on and activity.stops_for != "nothing" and state.group.told_where != "town"
 
 
-def _wilds(state: State, activity: Activity) -> str | None:
+def _wilds(state: State) -> str | None:
     """The row of the wilderness table that applies, or None for the dungeon's checks."""
-    ground = state.group.ground
-    if activity is BUSY or ground is None:
+    group = state.group
+    if group.where == "dungeon":
         return None
-    return lands.TERRAINS[ground.terrain or "plains"].wilds
+    ground = group.last_ground
+    return state.tables.terrain[(ground and ground.terrain) or "plains"].wilderness
 
 
 def _next_check(state: State, activity: Activity) -> int | None:
     if not _checked(state, activity):
         return None
     now = state.group.clock
-    if wilds := _wilds(state, activity):
-        middles = (hour * HOUR + WATCH // 2 for hour in lands.WILDERNESS[wilds].watches)
-        return now + min((middle - now) % DAY or DAY for middle in middles)
+    if wilds := _wilds(state):
+        middles = [hour * HOUR + WATCH // 2 for hour in state.tables.wilderness[wilds].watches]
+        return min([now + ((middle - now) % DAY or DAY) for middle in middles], default=None)
     return now + max(1, state.settings.encounter_interval - state.group.unchecked_s)
 
 
 def _count_the_time(play: Play, activity: Activity, start: int) -> None:
-    if _checked(play.state, activity) and not _wilds(play.state, activity):
+    if _checked(play.state, activity) and not _wilds(play.state):
         play.change_group(unchecked_s=play.group.unchecked_s + play.clock - start)
 
 
 def _check(play: Play, activity: Activity) -> bool:
     """A quiet check leaves no sentence: it shows only among the entry's dice."""
-    wilds = _wilds(play.state, activity)
+    wilds = _wilds(play.state)
     chance = _in_the_wilds(play, wilds) if wilds else _in_the_dungeon(play)
     die = Die(play.clock, "DM", "encounter check", 10, "dm", at_most=chance, kind="encounter")
     (roll,) = play.cup.roll([die])
     if roll.passed:
-        text = f"An encounter{f' ({wilds})' if wilds else ''}! The check {roll.told}."
-        play.tell(text, "alert", fact=Encounter(wilds), audience="dm")
+        _tell(play, activity, wilds, roll)
     return roll.passed
+
+
+def _tell(play: Play, activity: Activity, wilds: str | None, roll: Roll) -> None:
+    text = f"An encounter{f' ({wilds})' if wilds else ''}! The check {roll.told}."
+    awake = None
+    if activity.recovery in ("rest", "bed rest") and watches.kept(play.state):
+        if watch := watches.on_watch(play.state):
+            number, keepers = watch
+            awake = tuple(who.name for who in keepers)
+            text += f" Awake: {names(keepers)}, on the {watches.SPOKEN[number - 1]} watch."
+        else:
+            text += " Everyone is awake."
+    play.tell(text, "alert", fact=Encounter(wilds, awake), audience="dm")
 
 
 def _in_the_dungeon(play: Play) -> int:
@@ -58,10 +72,11 @@ def _in_the_dungeon(play: Play) -> int:
 
 
 def _in_the_wilds(play: Play, name: str) -> int:
-    wilds = lands.WILDERNESS[name]
+    wilds = play.state.tables.wilderness[name]
     chance = play.settings.wilderness_chance or wilds.chance
     hours = ", ".join(f"{hour:02}:00" for hour in wilds.watches)
-    play.explain("book", f"Encounters, {name}: {chance} in 10 in the watches from {hours}.")
+    origin = wilds.origin("chance", wilds.origin("watches"))
+    play.explain(origin, f"Encounters, {name}: {chance} in 10 in the watches from {hours}.")
     play.explain("ruling", "A watch is checked at its middle.")
     return chance
 

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.travel import Rejoined, Split
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import resting, timers, waking
+from core.rules import bodies, company, dying, resting, timers, waking
+from core.rules.expedition import meals, supplies
 from core.rules.marching_day import today
 from core.state import Character, Group, MarchingDay, State
 
@@ -17,22 +19,40 @@ def behind(state: State) -> Group | None:
 
 
 def split(play: Play, leavers: list[Character], name: str) -> None:
-    if len(leavers) == len(play.state.members):
+    leavers = company.with_their_own(play.state, leavers)
+    people = [who for who in leavers if not who.kind]
+    if not people:
+        raise Refusal("An animal cannot make a group by itself. Name someone to go with it.")
+    if len(people) == len(play.state.members):
         raise Refusal("That would leave nobody behind. Name only those who go.")
     if any(group.name.casefold() == name.casefold() for group in play.state.groups.values()):
         raise Refusal(f"There is already a group called {name}. Choose another name.")
     old = play.group
     had_light = timers.has_light(play.state, old)
     new = replace(old, id=play.new_id(), name=name, remainder=None)
+    staying = [who for who in dying.living(play.state) if who not in people]
     play.change(groups={**play.state.groups, new.id: new}, active=new.id)
-    play.put(*(replace(who, group=new.id) for who in leavers))
+    bodies.put(play, *(replace(who, group=new.id) for who in leavers))
     bearers = {who.id for who in leavers}
     _hand_over(play, [t.id for t in play.state.timers.values() if t.bearer in bearers], new)
-    play.tell(f"{wording.names(leavers)} split off as {name}.")
+    fact = Split(tuple(who.name for who in leavers), name)
+    play.tell(f"{wording.names(leavers)} split off as {name}.", fact=fact)
+    _share_the_stock(play, old, staying)
     for group in (new, old):
         if had_light and not timers.has_light(play.state, group):
             play.change_group(group.id, dark=True)
             play.tell(f"Group {group.name} was left with no light.", "alert")
+
+
+def _share_the_stock(play: Play, old: Group, staying: list[Character]) -> None:
+    leaving = dying.living(play.state)
+    taken = supplies.share(old.stock, len(leaving), len(leaving) + len(staying))
+    left = {name: count - taken[name] for name, count in old.stock.items()}
+    play.change_group(stock=taken, wanting=meals.still_wanting(old, leaving))
+    play.change_group(old.id, stock=left, wanting=meals.still_wanting(old, staying))
+    if taken:
+        play.tell(f"They took {supplies.told(taken)}.")
+        play.explain("ruling", "Leavers take their share of each stock by heads, rounded down.")
 
 
 def join(play: Play, others: list[Group]) -> None:
@@ -46,24 +66,35 @@ def join(play: Play, others: list[Group]) -> None:
             play.tell(f"Group {play.group.name} began to wait for the others.", "remark")
             resting.lie_down(play, latest - play.clock, waking.WAITING)
             play.explain("ruling", "The group that is behind rests for the difference.")
+        if play.clock < latest:
+            play.tell("The groups have not met yet: join goes on.", "remark", audience="dm")
+            return
     groups = [play.state.groups[id_] for id_ in ids]
     joined = _merged(play.state.groups[host.id], groups)
     apart = {id_: group for id_, group in play.state.groups.items() if id_ not in ids}
     play.change(groups={**apart, joined.id: joined}, active=joined.id)
-    play.put(*(replace(who, group=joined.id) for who in play.state.party if who.group in ids))
+    everyone = (*play.state.party, *bodies.animals(play.state))
+    bodies.put(play, *(replace(who, group=joined.id) for who in everyone if who.group in ids))
     _hand_over(play, [t.id for t in play.state.timers.values() if t.group in ids], joined)
-    play.tell(f"Groups {wording.listed([group.name for group in groups])} joined up.")
+    fact = Rejoined((host.name, *(group.name for group in groups if group.id != host.id)))
+    play.tell(f"Groups {wording.listed([group.name for group in groups])} joined up.", fact=fact)
 
 
 def _merged(host: Group, groups: list[Group]) -> Group:
     days = [today(group) for group in groups]
     farthest = max(groups, key=lambda group: group.miles)
+    placed = host if host.place else farthest
     rests = [group.resting_since for group in groups]
     return replace(
         host,
         id=groups[0].id,
         name=groups[0].name,
-        place=host.place or farthest.place,
+        place=placed.place,
+        beyond_mi=placed.beyond_mi,
+        trail=placed.trail,
+        stock=supplies.pooled(groups),
+        wanting=tuple(dict.fromkeys(each for group in groups for each in group.wanting)),
+        watches=next((group.watches for group in (host, *groups) if group.watches), ()),
         miles=farthest.miles,
         miles_day=farthest.miles_day,
         miles_today=farthest.miles_today,
@@ -72,6 +103,7 @@ def _merged(host: Group, groups: list[Group]) -> Group:
             max(day.used for day in days),
             forced=any(day.forced for day in days),
             closed=any(day.closed for day in days),
+            benighted=any(day.benighted for day in days),
         ),
         resting_since=max(filter(None, rests)) if all(rests) else None,
         in_bed_since=None,

@@ -1,6 +1,7 @@
 """The marching day, which begins at 08:00, and the ten hours of it that count as daylight."""
 
-from core.state import DAY, HOUR, MORNING, Group, MarchingDay
+from core.rules import sky
+from core.state import DAY, HOUR, MORNING, Group, MarchingDay, State, day_of
 
 DAYLIGHT = 10 * HOUR
 HALF_DAY = 5 * HOUR
@@ -9,6 +10,16 @@ HALF_DAY = 5 * HOUR
 def today(group: Group) -> MarchingDay:
     number = (group.clock - MORNING) // DAY + 1
     return group.day if group.day.number == number else MarchingDay(number)
+
+
+def is_benighted(state: State, day: MarchingDay) -> bool:
+    """With daylight on, a march goes no further after sunset, until the morning."""
+    if state.settings.daylight == "off":
+        return False
+    now = state.group.clock
+    if day.benighted or now >= sky.sunset(state, day_of(now)):
+        return True
+    return now % DAY < MORNING and now < sky.sunrise(state, day_of(now))
 
 
 def this_morning(clock: int) -> int:

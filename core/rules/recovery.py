@@ -5,13 +5,11 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from core.play import Play
-from core.rules import fatigue, stamina
+from core.rules import bodies, fatigue, stamina, wounds
+from core.rules.expedition.healing import HP_A_DAY, HP_A_DAY_IN_BED, nourished
 from core.rules.marching_day import DAYLIGHT, HALF_DAY, daylight, this_morning, today
 from core.rules.waking import Activity, Waker
-from core.state import DAY, MINUTE
-
-HP_A_DAY = 1
-HP_A_DAY_IN_BED = 3
+from core.state import DAY, MINUTE, Character, Mount, State
 
 
 def _recover(play: Play, activity: Activity, start: int) -> None:
@@ -30,9 +28,11 @@ def _rest(play: Play, start: int, *, in_bed: bool) -> None:
     """The active group has rested from `start` until now."""
     since = play.group.resting_since or start
     bed_since = (play.group.in_bed_since or start) if in_bed else None
-    play.change_group(resting_since=since, in_bed_since=bed_since)
+    if (since, bed_since) != (play.group.resting_since, play.group.in_bed_since):
+        play.change_group(resting_since=since, in_bed_since=bed_since)
     catch_breath(play, play.clock - start, play.clock - since)
-    _heal(play, start, since, bed_since)
+    if play.settings.healing == "rest":
+        _heal(play, start, since, bed_since)
     if half_days := _half_days(since, play.clock) - _half_days(since, start):
         fatigue.shed(play, half_days)
     _use_up_the_day(play, start, since)
@@ -43,13 +43,26 @@ def break_rest(play: Play) -> None:
         play.change_group(resting_since=None, in_bed_since=None)
 
 
+def everyone(state: State) -> list[Character]:
+    """The active group's characters, and then its beasts."""
+    return [*state.members, *bodies.beasts(state)]
+
+
+def winded(state: State) -> list[Character]:
+    # Asked at every pause of the clock, when nearly always nobody is.
+    mounts = (who.mount for who in state.characters.values() if who.mount)
+    legs: list[Character | Mount] = [*state.characters.values(), *state.animals.values(), *mounts]
+    if not any(each.spent or each.barred for each in legs):
+        return []
+    return [who for who in everyone(state) if who.spent or who.barred]
+
+
 def catch_breath(play: Play, seconds: int, unbroken_s: int) -> None:
-    for who in play.state.members:
-        if who.spent or who.barred:
-            who = stamina.recover(who, seconds)
-            play.put(replace(who, barred=None) if unbroken_s >= MINUTE else who)
-            play.explain("house", "Each minute of rest gives back one point of Con.")
-            play.explain("ruling", "Wind then comes back at the same rate.")
+    for who in winded(play.state):
+        who = stamina.recover(who, seconds, play.state.tables)
+        bodies.put(play, replace(who, barred=None) if unbroken_s >= MINUTE else who)
+        play.explain("house", "Each minute of rest gives back one point of Con.")
+        play.explain("ruling", "Wind then comes back at the same rate.")
 
 
 def _heal(play: Play, start: int, since: int, bed_since: int | None) -> None:
@@ -60,7 +73,8 @@ def _heal(play: Play, start: int, since: int, bed_since: int | None) -> None:
     first_in_bed = days if bed_since is None else max(days_before, -((since - bed_since) // DAY))
     in_bed = max(0, days - first_in_bed)
     points = (days - days_before - in_bed) * HP_A_DAY + in_bed * HP_A_DAY_IN_BED
-    play.put(*(stamina.healed(who, points) for who in play.state.members))
+    fed = filter(nourished, (*play.state.members, *bodies.herd(play.state)))
+    bodies.put(play, *(wounds.rested(play.state, who, points) for who in fed))
     play.explain("book", f"Each full day of one rest heals 1 hp, or 3 in bed: up to {points} hp.")
 
 

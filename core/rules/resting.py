@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from core import wording
 from core.facts.travel import Rested
 from core.play import Play
-from core.rules import clock, fatigue, stamina, waking
+from core.rules import bodies, clock, fatigue, recovery, stamina, waking, wounds
+from core.rules.expedition import healing
 from core.rules.marching_day import HALF_DAY, after_daylight, daylight, next_morning
 from core.state import Character, Group, Resting, State
 
 
 def until_fresh_s(state: State) -> int:
-    return max(map(stamina.fresh_in_s, state.members), default=0)
+    return max(map(stamina.fresh_in_s, recovery.everyone(state)), default=0)
 
 
 def next_half_day(group: Group, count: int = 1) -> int:
@@ -41,7 +42,7 @@ def lie_down(
     since = play.group.resting_since or play.clock
     if camp or play.clock + seconds - since >= HALF_DAY:
         fatigue.end_forced_day(play)
-    before = play.state.members
+    before = recovery.everyone(play.state)
     passage = clock.pass_time(play, seconds, activity)
     if camp:
         play.change_group(dark=False)
@@ -58,9 +59,14 @@ def lie_down(
 
 
 def tell_recovery(play: Play, before: list[Character]) -> None:
+    changed = []
     for was in before:
-        now = play.state.characters[was.id]
-        if now is not was and (change := stamina.condition_change(was, now)):
-            left = stamina.full_con_in_s(now)
-            outlook = f"; full Con in {wording.span(left)}" if left else ""
-            play.tell(f"{now.name} recovered: {change}{outlook}.")
+        now = bodies.find(play.state, was.id)
+        if now is was:
+            continue
+        if play.settings.healing == "book" and was.hp is not None:
+            # Midnight has told of the wounds that it healed.
+            mended = healing.wounds(was, play.state) - healing.wounds(now, play.state)
+            was = replace(was, hp=was.hp + max(0, mended))
+        changed.append(was)
+    wounds.tell_recovery(play, changed)

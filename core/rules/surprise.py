@@ -1,6 +1,7 @@
 """Surprise: one d10 a side, and 3 or less is surprised."""
 
-from core.events import Die, Roll
+from core.events import Die, Roll, Tone
+from core.facts.travel import Surprised
 from core.play import Play
 from core.wording import subject
 
@@ -17,6 +18,9 @@ def roll_surprise(play: Play, ours: int, theirs: int) -> None:
     if play.group.pace == "brisk":
         ours += BRISK_PENALTY
         play.explain("core", f"A party at the brisk pace takes {BRISK_PENALTY}.")
+    elif play.group.marched_until == play.clock:
+        ours += BRISK_PENALTY
+        play.explain("core", f"A party on the march takes {BRISK_PENALTY}, for the overland walk.")
     alert = SURPRISED_ON + 1
     party, others = play.cup.roll(
         [
@@ -40,13 +44,12 @@ def roll_surprise(play: Play, ours: int, theirs: int) -> None:
             ),
         ]
     )
-    _tell(play, party, "was")
-    _tell(play, others, "were")
+    play.tell(*_told(party, "was"), fact=Surprised(not party.passed))
+    play.tell(*_told(others, "were"), audience="dm")
     play.result = {"party_surprised": not party.passed, "others_surprised": not others.passed}
 
 
-def _tell(play: Play, roll: Roll, was: str) -> None:
+def _told(roll: Roll, was: str) -> tuple[str, Tone]:
     if roll.passed:
-        play.tell(f"{roll.die.who} {was} not surprised: {roll.told}.")
-    else:
-        play.tell(f"{roll.die.who} {was} surprised: {roll.told}.", "warning")
+        return f"{roll.die.who} {was} not surprised: {roll.told}.", "plain"
+    return f"{roll.die.who} {was} surprised: {roll.told}.", "warning"

@@ -15,6 +15,7 @@ class Activity(NamedTuple):
 BUSY = Activity("any timer", "none")
 CHASING = Activity("nothing", "none")
 MARCHING = Activity("alarms", "breaks")
+FORAGING = Activity("alarms", "none")
 RESTING = Activity("alarms", "rest")
 IN_BED = Activity("alarms", "bed rest")
 WAITING = Activity("nothing", "rest")

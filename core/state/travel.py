@@ -106,7 +106,6 @@ class MarchingDay(Struct, frozen=True):
     forced: bool = False
     closed: bool = False  # To forcing: by a half day's rest, or because its forcing is over.
     benighted: bool = False  # Sunset has halted it.
-    way_checked: bool = False  # It has had its check for getting lost.
 
 
 class Group(Struct, frozen=True):
@@ -136,6 +135,7 @@ class Group(Struct, frozen=True):
     position: Position | None = None  # The true one. None until there is a heading.
     believed: Position | None = None  # Only while it is not the true one.
     veer: Veer | None = None  # Set while lost.
+    way_checked: int = 0  # The last marching day that had its check for getting lost.
     beyond_mi: Fraction | None = None  # Since `place` was named.
     trail: dict[int, Leg] = {}  # The latest legs since then, by number, to learn the way from.
 

@@ -1,12 +1,32 @@
-"""The journey, as JSON."""
+"""The journey and the stock, as JSON."""
 
 from typing import Any
 
+from core.rules.expedition import supplies
 from core.rules.overland.pace import outlook
 from core.state import State
+from core.state.travel import Position
 from core.status.figures import plain
 
 
 def figures(state: State) -> dict[str, Any]:
-    points_left = outlook(state).points_left
-    return {"travel": {"miles": plain(state.group.miles), "points_left": plain(points_left)}}
+    group = state.group
+    return {
+        "where": group.where,
+        "stock": {name: group.stock[name] for name in supplies.in_order(group.stock)},
+        "travel": {
+            "miles": plain(group.miles),
+            "points_left": plain(outlook(state).points_left),
+            "heading": group.heading,
+            **_position(group.position),
+            "believed": _position(group.believed or group.position),
+            "lost": group.lost,
+            "beyond_mi": plain(group.beyond_mi),
+        },
+    }
+
+
+def _position(at: Position | None) -> dict[str, Any]:
+    if at is None:
+        return {"north_mi": None, "east_mi": None}
+    return {"north_mi": plain(at.north), "east_mi": plain(at.east)}

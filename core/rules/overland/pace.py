@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from core.events import Step
 from core.refusal import Refusal
-from core.rules.marching_day import today
+from core.rules import company, runners
+from core.rules.marching_day import is_benighted, today
 from core.rules.overland import terrain
-from core.rules.rates import rates, why_stuck
-from core.rules.tables import folk, lands
-from core.rules.tables.creatures import WINDS
-from core.state import HOUR, ZERO, Character, Ground, Means, Mount, Settings, State, Vessel
+from core.rules.overland.terrain import WATER
+from core.rules.runners import OnFoot, Rider, Runner
+from core.state import HOUR, ZERO, Character, Ground, Means, Settings, State, Vessel
 from core.wording import counted, miles, names, number
 
 Mode = Literal["foot", "mount", "swimmer", "flier", "vessel"]
@@ -46,6 +46,11 @@ class Pace(NamedTuple):
     forced_day_s: Fraction  # For one whole share.
     toll_share: Fraction
     steps: tuple[Step, ...]
+    movers: list[Runner]
+
+    @property
+    def ridden(self) -> bool:
+        return any(isinstance(each, Rider) for each in self.movers)
 
 
 class Outlook(NamedTuple):
@@ -58,11 +63,30 @@ class Outlook(NamedTuple):
     setter: str
 
 
-def pace(state: State, ground: Ground, means: Means) -> Pace:
+def movers(state: State, means: Means) -> list[Runner]:
+    """Those whose legs count, or afloat the crew."""
+    if not state.members:
+        raise Refusal("Nobody is in this group yet. Try: add Darien")
+    crew: list[Runner] = [OnFoot(who) for who in state.members if not who.down]
+    going = company.travellers(state) if means == "march" else crew
+    if any(not each.who.kind for each in going):
+        return going
+    if not crew:
+        raise Refusal(f"Nobody can travel: {names(state.members)} cannot move at 0 hit points.")
+    reasons = [company.why_left(state, who) for who in state.members[:4]]
+    raise Refusal(f"Nobody can travel: {'; '.join(reasons)}.")
+
+
+def pace(
+    state: State, going: list[Runner], ground: Ground, means: Means, current_mph: Fraction = ZERO
+) -> Pace:
     settings = state.settings
-    travellers = [_traveller(who, ground, means, settings) for who in _able(state)]
+    if means == "march":
+        travellers = [_overland(state, each, ground) for each in going]
+    else:
+        travellers = [_afloat(state, each.who, ground.wind, means, current_mph) for each in going]
     costs = {
-        flying: terrain.cost(ground, settings, flying=flying)
+        flying: terrain.cost(ground, state, flying=flying)
         for flying in {each.mode == "flier" for each in travellers}
     }
     if means != "march":
@@ -88,6 +112,7 @@ def pace(state: State, ground: Ground, means: Means) -> Pace:
         forced_day_s=hours * HOUR / (forced_share if by_points else Fraction(1)),
         toll_share=max(costs[t.mode == "flier"].toll / (t.mph * hours) for t in travellers),
         steps=(*setter.steps, *cost.steps, *([day] if means == "march" else [])),
+        movers=going,
     )
 
 
@@ -97,16 +122,16 @@ def usual_means(state: State) -> Means:
 
 
 def outlook(state: State) -> Outlook:
-    last = state.group.ground
-    afloat = last is not None and last.terrain == lands.WATER
-    for ground in (Ground(lands.WATER), Ground("road"))[0 if afloat else 1 :]:
+    last, means = state.group.ground, usual_means(state)
+    afloat = last is not None and last.terrain == WATER
+    for ground in (Ground(WATER), Ground("road"))[0 if afloat else 1 :]:
         try:
-            open_pace = pace(state, ground, usual_means(state))
+            open_pace = pace(state, movers(state, means), ground, means)
         except Refusal:
             continue
         day = today(state.group)
         whole = open_pace.forced_share if day.forced else Fraction(1)
-        left = max(ZERO, whole - day.used)
+        left = ZERO if is_benighted(state, day) else max(ZERO, whole - day.used)
         points = open_pace.setter.mph * open_pace.day_s / HOUR
         day_s = open_pace.forced_day_s if day.forced else open_pace.day_s
         return Outlook(
@@ -115,59 +140,41 @@ def outlook(state: State) -> Outlook:
     return Outlook(ZERO, ZERO, ZERO, ZERO, "")
 
 
-def _able(state: State) -> list[Character]:
-    if not state.members:
-        raise Refusal("Nobody is in this group yet. Try: add Darien")
-    if able := [who for who in state.members if not who.down]:
-        return able
-    raise Refusal(f"Nobody can travel: {names(state.members)} cannot move at 0 hit points.")
-
-
-def _traveller(who: Character, ground: Ground, means: Means, settings: Settings) -> Traveller:
-    if means != "march":
-        if who.vessel is None:
-            raise Refusal(f"{who.name} is not aboard a vessel. Try: board caravel")
-        return _afloat(who.vessel, ground.wind, means, settings)
+def _overland(state: State, runner: Runner, ground: Ground) -> Traveller:
+    who, body = runner.who, runner.body
     if who.vessel:
         raise Refusal(f"{who.name} is aboard the {who.vessel.name}. Type sail, row or dismount.")
-    if who.mount:
-        return _mounted(who.name, who.mount, ground, settings)
-    own = rates(who, settings)
-    if ground.terrain != lands.WATER:
-        mode: Mode = "foot"
-        rate = own.march
-    elif who.race in folk.SWIMMING_RACES or who.swim is not None:
-        mode, rate = "swimmer", own.swim
-    else:
+    water = ground.terrain == WATER
+    if runner.in_wagon and (water or not _is_fit_for_wheels(state, ground)):
+        raise Refusal(
+            f"A wagon cannot enter {terrain.name(ground)} without a road or trail. "
+            "Add road or trail to that leg, or dismount."
+        )
+    motion = runners.motion(state, runner, aloft=True)
+    mode: Mode = "flier" if motion.flight else "swimmer" if water else "foot"
+    mode = "mount" if mode == "foot" and body.kind else mode
+    rate = motion.swim if mode == "swimmer" else motion.march
+    if mode == "swimmer" and not body.kind and not _is_a_swimmer(state, who):
         raise Refusal(f"{who.name} cannot swim for a day. Board a vessel, or mount a swimmer.")
+    if body.kind and not rate.steps:
+        advice = "Dismount, or change mounts" if body is not who else "Split it off, or remove it"
+        raise Refusal(f"{body.name} cannot cross {terrain.name(ground)}. {advice}.")
     if not rate.value:
-        raise Refusal(f"{why_stuck(who)}. Change that with set, or mount or split off {who.name}.")
-    steps = tuple(Step(step.origin, f"{who.name}: {step.text}") for step in rate.steps)
-    if mode == "foot" and own.move.value < rate.value:
+        advice = f"dismount {who.name}" if body is not who else f"mount or split off {who.name}"
+        raise Refusal(f"{runners.why_still(state, runner)}. Change that with set, or {advice}.")
+    steps = tuple(Step(step.origin, f"{body.name}: {step.text}") for step in rate.steps)
+    if mode == "foot" and motion.move.value < rate.value:
         steps += (Step("house", "Armour makes no difference over long distances."),)
-    return _rated(who.name, mode, rate.value, steps, settings)
+    return _rated(body.name, mode, rate.value, steps, state.settings)
 
 
-def _mounted(rider: str, mount: Mount, ground: Ground, settings: Settings) -> Traveller:
-    name = f"{rider}'s {mount.name}"
-    water = ground.terrain == lands.WATER
-    if mount.wagon:
-        if water or (not ground.way and terrain.bare_cost(ground) > 1):
-            raise Refusal(
-                f"A wagon cannot enter {terrain.name(ground)} without a road or trail. "
-                "Add road or trail to that leg, or dismount."
-            )
-        rate = (mount.move or ZERO) / 2
-        mode: Mode = "mount"
-    elif mount.fly:
-        rate, mode = mount.fly, "flier"
-    else:
-        rate, mode = (mount.swim or ZERO, "swimmer") if water else (mount.move or ZERO, "mount")
-    if not rate:
-        raise Refusal(f"{name} cannot cross {terrain.name(ground)}. Dismount, or change mounts.")
-    halved = ", halved for the wagon" if mount.wagon else ""
-    steps = (Step("book", f"{name}: rate {number(rate, 2)}{halved}"),)
-    return _rated(name, mode, rate, steps, settings)
+def _is_fit_for_wheels(state: State, ground: Ground) -> bool:
+    return ground.way is not None or terrain.bare_cost(ground, state.tables) <= 1
+
+
+def _is_a_swimmer(state: State, who: Character) -> bool:
+    race = state.tables.races.get(who.race)
+    return who.swim is not None or (race is not None and race.swim is not None)
 
 
 def _rated(
@@ -183,23 +190,39 @@ def _rated(
     return Traveller(name, mode, rate * factor, hours, Fraction(forced), (*steps, step))
 
 
-def _afloat(vessel: Vessel, wind: str, means: Means, settings: Settings) -> Traveller:
-    house = vessel.house_sail_mph if means == "sail" and settings.travel == "hours" else None
-    mph = house or (vessel.sail_mph if means == "sail" else vessel.oar_mph)
-    if not mph:
+def _afloat(state: State, who: Character, wind: str, means: Means, current: Fraction) -> Traveller:
+    if (vessel := who.vessel) is None:
+        raise Refusal(f"{who.name} is not aboard a vessel. Try: board caravel")
+    by_hours = state.settings.travel == "hours"
+    house = vessel.house_sail_mph if means == "sail" and by_hours else None
+    own = house or (vessel.sail_mph if means == "sail" else vessel.oar_mph)
+    if not own:
         lacks, other = ("sail", "row") if means == "sail" else ("oars", "sail")
         raise Refusal(f"The {vessel.name} has no {lacks}. Type {other} instead.")
-    factor = WINDS[wind][means == "row"]
-    if not factor:
-        advice = "Row, or rest" if vessel.oar_mph else "Rest"
+    figure, row = "sail" if means == "sail" else "oar", state.tables.winds[wind]
+    if not (factor := getattr(row, figure)):
+        advice = "Row, or rest" if vessel.oar_mph and means == "sail" else "Rest"
         raise Refusal(
-            f"The {vessel.name} is becalmed and cannot sail. {advice} until a wind comes."
+            f"The {vessel.name} is becalmed and cannot {means}. {advice} until a wind comes."
         )
     _, hours, forced = HOUSE_TRAVEL["vessel"]
-    step = Step(
-        "ruling" if house else "book",
-        f"The {vessel.name}: {number(mph, 2)} mph x {factor} for {wind} wind = "
-        f"{number(mph * factor, 2)} mph, for {hours} hours a day.",
-    )
-    longest = Fraction(forced if settings.travel == "hours" else hours)
-    return Traveller(f"the {vessel.name}", "vessel", mph * factor, hours, longest, (step,))
+    listed = state.tables.vessels.get(vessel.name)
+    origin = row.origin(figure, "ruling" if house else listed.origin(figure) if listed else "book")
+    mph = own * factor
+    sum_ = f"{number(own, 2)} mph x {factor} for {wind} wind = {number(mph, 2)} mph"
+    steps = [Step(origin, f"The {vessel.name}: {sum_}, for {hours} hours a day.")]
+    if current:
+        steps.append(_with_the_current(vessel, mph, current))
+    longest = Fraction(forced if by_hours else hours)
+    return Traveller(f"the {vessel.name}", "vessel", mph + current, hours, longest, tuple(steps))
+
+
+def _with_the_current(vessel: Vessel, mph: Fraction, current: Fraction) -> Step:
+    flow = f"a current of {number(abs(current), 2)} mph"
+    if mph + current <= 0:
+        raise Refusal(
+            f"At {number(mph, 2)} mph the {vessel.name} makes no headway against {flow}. "
+            "For a slower stream, add: current 1/2"
+        )
+    side = "With" if current > 0 else "Against"
+    return Step("book", f"{side} {flow}: {number(mph + current, 2)} mph.")

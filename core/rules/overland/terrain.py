@@ -4,10 +4,14 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from core.events import Step
-from core.rules.tables import lands
-from core.state import ZERO, Ground, Settings
+from core.events import Origin, Step
+from core.state import ZERO, Ground, State
+from core.tables import Tables
 from core.wording import counted, listed, number
+
+WATER = "open water"
+
+_IN_WORDS = {"fair": "fair weather", "overcast": "an overcast sky"}
 
 
 class Cost(NamedTuple):
@@ -23,48 +27,60 @@ def name(ground: Ground) -> str:
     return f"{terrain} {ground.way}{own}" if ground.way else f"{terrain}{own}"
 
 
+def conditions(ground: Ground) -> str:
+    """snow and a ridge, as `described` ends"""
+    extras = [_IN_WORDS.get(each, each) for each in ground.conditions]
+    return listed(extras + ([f"{ground.wind} wind"] if ground.wind != "light" else []))
+
+
 def described(ground: Ground) -> str:
     """heavy forest trail, with snow"""
-    extras = [*ground.conditions, *([f"{ground.wind} wind"] if ground.wind != "light" else [])]
-    return f"{name(ground)}, with {listed(extras)}" if extras else name(ground)
+    extras = conditions(ground)
+    return f"{name(ground)}, with {extras}" if extras else name(ground)
 
 
-def bare_cost(ground: Ground) -> Fraction:
-    if ground.cost is not None:
-        return ground.cost
-    return Fraction(lands.TERRAINS[ground.terrain or "plains"].cost)
+def bare_cost(ground: Ground, tables: Tables) -> Fraction:
+    return tables.terrain[ground.terrain or "plains"].cost if ground.cost is None else ground.cost
 
 
-def cost(ground: Ground, settings: Settings, *, flying: bool) -> Cost:
+def cost(ground: Ground, state: State, *, flying: bool) -> Cost:
     if flying:
         a_mile, steps = Fraction(1), [Step("book", "A flier pays 1 point a mile over any ground.")]
     else:
-        a_mile, steps = _underfoot(ground, settings)
-    conditions = ground.conditions
-    if not conditions:
+        a_mile, steps = _underfoot(ground, state)
+    tables = state.tables
+    weather = [tables.weather[each] for each in ground.conditions if each in tables.weather]
+    weather = [row for row in weather if row.adds or row.times != 1]
+    obstacles = [tables.obstacles[each] for each in ground.conditions if each in tables.obstacles]
+    costly = {row.name for row in (*weather, *obstacles)}
+    named = listed([each for each in ground.conditions if each in costly])
+    if not named:
         return Cost(a_mile, ZERO, tuple(steps))
-    if settings.obstacles == "off":
-        steps.append(Step("core", f"With obstacles off there is no cost for {listed(conditions)}."))
+    if state.settings.obstacles == "off":
+        steps.append(Step("core", f"With obstacles off there is no cost for {named}."))
         return Cost(a_mile, ZERO, tuple(steps))
-    added = sum(lands.WEATHER_ADDS.get(each, 0) for each in conditions)
-    times = prod(lands.WEATHER_MULTIPLIES.get(each, 1) for each in conditions)
-    toll = Fraction(0 if flying else sum(lands.OBSTACLES.get(e, 0) for e in conditions) * times)
+    added = sum((row.adds for row in weather), ZERO)
+    times = prod((row.times for row in weather), start=Fraction(1))
+    toll = ZERO if flying else sum((row.cost for row in obstacles), ZERO) * times
     total = (a_mile + added) * times
-    sum_ = f"({number(a_mile, 2)} + {added}) x {number(times, 2)} = {_points(total)} a mile"
+    sum_ = f"({number(a_mile, 2)} + {number(added, 2)}) x {number(times, 2)} = {_points(total)}"
     once = f", and {_points(toll)} once" if toll else ""
-    steps.append(Step("book", f"With {listed(conditions)}: {sum_}{once}."))
+    own = any({"adds", "times", "cost"} & {*row.yours} for row in (*weather, *obstacles))
+    steps.append(Step("yours" if own else "book", f"With {named}: {sum_} a mile{once}."))
     steps.append(Step("ruling", "Weather and obstacles add first, then multiply."))
     return Cost(total, toll, tuple(steps))
 
 
-def _underfoot(ground: Ground, settings: Settings) -> tuple[Fraction, list[Step]]:
-    a_mile = bare_cost(ground)
-    what = f"A mile of {ground.terrain or 'that ground'} costs {_points(a_mile)}."
-    steps = [Step("book" if ground.cost is None else "ruling", what)]
-    mountains = ground.terrain and lands.TERRAINS[ground.terrain].wilds == "mountains"
-    if ground.way == "road" and not mountains:
-        a_mile = lands.HALF
-        steps.append(Step("book", f"A road through it costs {_points(a_mile)}."))
+def _underfoot(ground: Ground, state: State) -> tuple[Fraction, list[Step]]:
+    settings, terrains = state.settings, state.tables.terrain
+    row = terrains[ground.terrain or "plains"]
+    a_mile = bare_cost(ground, state.tables)
+    origin: Origin = row.origin("cost") if ground.cost is None else "ruling"
+    steps = [Step(origin, f"A mile of {ground.terrain or 'that ground'} costs {_points(a_mile)}.")]
+    if ground.way == "road" and row.wilderness != "mountains":
+        road = terrains["road"]
+        a_mile = road.cost
+        steps.append(Step(road.origin("cost"), f"A road through it costs {_points(a_mile)}."))
     elif ground.way:
         a_mile /= 2
         way = "A mountain road is a trail, which" if ground.way == "road" else "A trail"

@@ -1,0 +1,126 @@
+"""Supplies as they are called out: food 40, water +10, 12 torches."""
+
+from typing import NamedTuple
+
+from core.language.amounts import AMOUNT
+from core.language.grammar import words
+from core.language.names import checked
+from core.language.numbers import read_whole
+from core.language.reader import Reader
+from core.refusal import Refusal, nearest, shortened
+from core.rules.expedition.supplies import EATEN, MAX_COUNT, in_order
+from core.state import State
+from core.wording import listed
+
+_OTHER_NAMES = {
+    **dict.fromkeys(("ration", "rations", "iron rations", "trail rations", "provisions"), "food"),
+    **dict.fromkeys(("feed", "animal feed", "horse feed"), "fodder"),
+    **dict.fromkeys(("lamp oil", "lantern oil"), "oil"),
+}
+_MEASURES = rf"{words('pint[s]|flask[s]')}(?: +of\b)?"
+_DAYS = r"(?:d|days?|weeks?)\b"
+_COUNT = rf"[-+−]? *(?:\d|{AMOUNT})"
+_NAME = rf"(?:(?![=:]| *{_COUNT}| +(?:and|&) )[^,;])+"
+_BETWEEN = r"[,;]+ *(?:and )?|and |& "
+
+
+class Count(NamedTuple):
+    name: str
+    number: int | None  # None asks for it.
+    relative: bool = False
+
+
+def usual_names(state: State) -> list[str]:
+    lights = (light.stock for light in state.tables.lights.values() if light.stock)
+    return list(dict.fromkeys([*EATEN, *lights]))
+
+
+def read_counts(reader: Reader, state: State) -> list[Count]:
+    counts = []
+    while reader.left:
+        counts.append(_read_count(reader, state))
+        reader.take(_BETWEEN)
+    asked = [count.name for count in counts if count.number is None]
+    if asked and len(asked) < len(counts):
+        raise Refusal(f"Give a count for {listed(asked)} too, such as: stock {asked[0]} 10")
+    names = [count.name for count in counts]
+    if not asked and (twice := [name for name in names if names.count(name) > 1]):
+        raise Refusal(f"That gives {twice[0]} twice. Keep one.")
+    for count in counts:
+        _check_name(reader, state, count)
+    return counts
+
+
+def read_stocked(reader: Reader, state: State) -> list[str]:
+    """Names of what is being counted, or all."""
+    stock = state.group.stock
+    if not stock:
+        raise Refusal("Nothing is being counted. Try: stock food 40, water 20")
+    if reader.take(r"(?:all|everything) *$"):
+        return in_order(stock)
+    names: list[str] = []
+    while reader.left or not names:
+        phrase = _read_name(reader, state)
+        parts = [phrase] if phrase in stock else [_meant(word, state) for word in phrase.split()]
+        if not all(part in stock for part in parts):
+            raise _not_stocked(phrase, state)
+        names += parts
+        reader.take(_BETWEEN)
+    return list(dict.fromkeys(names))
+
+
+def _read_count(reader: Reader, state: State) -> Count:
+    if reader.sees(_COUNT):
+        number, relative = _read_number(reader)
+        reader.take(r"x |of ")
+        return Count(_read_name(reader, state), number, relative)
+    name = _read_name(reader, state)
+    reader.take(r"[=:]|x(?=\d)")
+    return Count(name, *_read_number(reader)) if reader.sees(_COUNT) else Count(name, None)
+
+
+def _read_number(reader: Reader) -> tuple[int, bool]:
+    sign = reader.take("[-+−]")
+    number = read_whole(reader, "a count", 0, MAX_COUNT)
+    if reader.sees(_DAYS):
+        raise Refusal(
+            "Give a count, not a time. One food lasts one person a day, so a week for four is: "
+            "stock food 28"
+        )
+    reader.take(_MEASURES)
+    return -number if sign and "+" not in sign[0] else number, sign is not None
+
+
+def _read_name(reader: Reader, state: State) -> str:
+    name = reader.quoted()
+    if name is None:
+        found = reader.take(_NAME)
+        name = found[0] if found else ""
+    if not any(map(str.isalpha, name)):
+        raise reader.expected("the name of a supply")
+    return _meant(checked(name, "supply's name").casefold(), state)
+
+
+def _meant(name: str, state: State) -> str:
+    """Rations are food, and a torch is one of the torches."""
+    name = _OTHER_NAMES.get(name, name)
+    known = [*state.group.stock, *usual_names(state)]
+    forms = (name, f"{name}s", f"{name}es", name.removesuffix("s"))
+    return next((form for form in forms if form in known), name)
+
+
+def _check_name(reader: Reader, state: State, count: Count) -> None:
+    stock, usual = state.group.stock, usual_names(state)
+    if count.name in stock:
+        return
+    if count.number is None or (count.relative and count.name not in usual):
+        raise _not_stocked(count.name, state)
+    if count.name not in usual and (near := nearest(count.name, [*stock, *usual], 0.75)):
+        reader.note(f'"{count.name}" is a new supply, apart from {near[0]}. If not, type undo.')
+
+
+def _not_stocked(name: str, state: State) -> Refusal:
+    stock = in_order(state.group.stock)
+    choices = f" Choose {listed(stock[:12], 'or')}." if stock else ""
+    start = f"To start counting it, type: stock {shortened(name)} 10"
+    return Refusal(f'There is no stock of "{shortened(name)}".{choices} {start}')

@@ -1,0 +1,132 @@
+"""What a stretch leaves behind: its miles, its piece of the track, its sentence and its sums."""
+
+from fractions import Fraction
+from itertools import takewhile
+
+from core import units, wording
+from core.events import Origin
+from core.facts.travel import Becalmed, Benighted, By, RanLate, Travel
+from core.play import Play
+from core.rules import company
+from core.rules.expedition import bearings, places, weather
+from core.rules.marching_day import DAYLIGHT
+from core.rules.overland import terrain
+from core.rules.overland.going import Going
+from core.rules.overland.pace import Pace
+from core.rules.overland.stretch import Stretch
+from core.rules.runners import Runner
+from core.state import DAY, MORNING, ZERO, Leg, Marching, MarchingDay, day_of
+
+VERBS: dict[By, str] = {
+    "foot": "marched",
+    "mount": "rode",
+    "swimmer": "swam",
+    "flier": "flew",
+    "sail": "sailed",
+    "row": "rowed",
+}
+
+
+class Odometer:
+    """Each traveller's miles are written once, at the end, so that a march keeps its paces."""
+
+    def __init__(self) -> None:
+        self._spells: list[tuple[list[Runner], Fraction]] = []
+
+    def add(self, its_pace: Pace, miles: Fraction) -> None:
+        if self._spells and self._spells[-1][0] is its_pace.movers:
+            miles += self._spells.pop()[1]
+        self._spells.append((its_pace.movers, miles))
+
+    def credit(self, play: Play) -> None:
+        for movers, miles in self._spells:
+            company.cover(play, movers, units.convert(miles, "mile", "foot"))
+
+
+def record(play: Play, trip: Marching, going: Going, done: Stretch, *, benighted: bool) -> None:
+    leg, group, day = trip.legs[0], play.group, day_of(done.start)
+    for step in (*going.steps, *going.pace.steps):
+        play.explain(step.origin, step.text)
+    if going.becalmed:
+        text = f"{wording.capital(going.pace.setter.name)} lay becalmed"
+        play.tell(f"{text} for {wording.span(done.seconds)}.", fact=Becalmed(done.seconds))
+        return
+    earlier = group.miles_today if group.miles_day == day else ZERO
+    play.change_group(
+        miles=group.miles + done.miles, miles_day=day, miles_today=earlier + done.miles
+    )
+    places.cover(play, leg, done.miles)
+    travel = _travel(play, trip, going, done)
+    text = _sentence(play, leg, going, travel, benighted)
+    play.tell(text, travel=travel, fact=Benighted() if benighted else None)
+    _explain(play, going, done)
+
+
+def warn_if_late(play: Play, leg: Leg, day: MarchingDay, going: Going, done: Stretch) -> None:
+    """`day` is as it was before the stretch."""
+    morning = MORNING + (day.number - 1) * DAY
+    if play.clock <= morning + DAYLIGHT or leg.hours != "by day":
+        return
+    if done.start - morning <= day.used * going.pace.day_s + 1:
+        return
+    todays = takewhile(lambda event: event.at >= morning, reversed(play.events))
+    if not any(isinstance(event.fact, RanLate) for event in todays):
+        play.tell("The march started late, and ran on past 18:00.", "warning", fact=RanLate())
+
+
+def _travel(play: Play, trip: Marching, going: Going, done: Stretch) -> Travel:
+    ground = going.ground
+    name, piece = terrain.name(ground), bearings.advance(play, done.miles)
+    return Travel(
+        day_of(done.start),
+        done.miles,
+        name,
+        done.forced,
+        ground=None if name == ground.terrain else ground.terrain or "",
+        way=ground.way,
+        by=_by(trip, going.pace),
+        weather="" if going.weather == weather.FAIR else going.weather,
+        night=going.dark,
+        heading=play.group.heading,
+        start=piece.start,
+        end=piece.end,
+        astray=piece.astray,
+    )
+
+
+def _by(trip: Marching, its_pace: Pace) -> By:
+    mode = its_pace.setter.mode
+    if mode == "vessel":
+        return "sail" if trip.means == "sail" else "row"
+    return "foot" if mode == "mount" and not its_pace.ridden else mode
+
+
+def _sentence(play: Play, leg: Leg, going: Going, travel: Travel, benighted: bool) -> str:
+    """The players may read it, so it is the same whether or not the group is lost."""
+    setter = going.pace.setter
+    text = f"{wording.subject(play.state)} {VERBS[travel.by]} {wording.miles(travel.miles)}"
+    text += f" of {terrain.name(going.ground)}"
+    if course := " ".join(filter(None, (travel.heading, leg.stream))):
+        text += f", going {course}"
+    if leg.along in ("river", "coast"):
+        text += f", along the {leg.along}"
+    if conditions := terrain.conditions(going.ground):
+        text += f", with {conditions}"
+    asides = ["forced"] if travel.forced else []
+    if going.pace.alone or travel.by == "foot":
+        asides.append(f"{setter.name} set the pace")
+    if benighted:
+        asides.append("halted at sunset")
+    return f"{text} ({'; '.join(asides)})." if asides else f"{text}."
+
+
+def _explain(play: Play, going: Going, done: Stretch) -> None:
+    setter, by_hours = going.pace.setter, play.settings.travel == "hours"
+    by_points = not by_hours and setter.mode != "vessel"
+    origin: Origin = "core" if by_points else "house" if by_hours else "book"
+    parts = [f"on day {day_of(done.start)} ({going.weather})"] if going.steps else []
+    if by_points:
+        parts.append(wording.counted(done.share * setter.mph * 10, "point", 2))
+    parts.append(wording.span(done.seconds))
+    covered = f"{wording.miles(done.miles)} of {terrain.name(going.ground)}"
+    play.explain(origin, f"So {', '.join(parts)}: {covered}.")

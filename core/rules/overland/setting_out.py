@@ -1,0 +1,53 @@
+"""Before the first step: whether a route can be travelled at all, and what is worth a word."""
+
+from fractions import Fraction
+
+from core import wording
+from core.play import Play
+from core.refusal import check_duration, check_miles
+from core.rules import company, dying, sky
+from core.rules.overland.going import Paces, round_the_clock
+from core.state import DAY, ZERO, Leg, Marching, State
+
+
+def check(state: State, trip: Marching, paces: Paces) -> None:
+    """If any leg cannot be travelled, or the whole is too long, nobody moves."""
+    miles = days = ZERO
+    for leg in trip.legs:
+        its_pace = paces.over(state, leg, leg.ground)
+        day_s = DAY if round_the_clock(leg, trip.means) else its_pace.day_s
+        a_day = its_pace.day_miles * day_s / its_pace.day_s
+        a_day *= its_pace.forced_share if trip.forced else 1
+        if leg.miles:
+            leg_days = leg.miles / a_day
+        elif leg.until:
+            leg_days = Fraction(max(0, leg.until - state.group.clock), DAY)
+        else:
+            leg_days = leg.days or Fraction(leg.seconds or 0, day_s)
+        days += leg_days
+        miles += leg_days * a_day
+    check_miles(miles)
+    check_duration(days * DAY)
+
+
+def remark(play: Play, trip: Marching) -> None:
+    state, first = play.state, trip.legs[0]
+    fallen = [who for who in dying.living(state) if who.down and not who.carriers]
+    if fallen:
+        text = f"{wording.names(fallen)} had to be carried, at 0 hit points or fewer."
+        play.tell(text, "warning")
+    if trip.means == "march":
+        able = [who for who in state.members if not who.down]
+        left = company.left_behind(state, able, company.travellers(state))
+        company.tell_left_behind(play, state, left)
+    if (first.days or 0) >= 1 and 0 < play.group.day.used < 1:
+        play.tell("What was left of today counted as the first day.", "remark")
+    if _sets_out_too_early(state, first):
+        text = "It set out by day. To travel only in the dark, first type: rest until dusk"
+        play.tell(text, "remark")
+
+
+def _sets_out_too_early(state: State, leg: Leg) -> bool:
+    if leg.hours != "by night" or state.settings.daylight == "off" or state.group.day.used:
+        return False
+    return sky.is_daylight(state, state.group.clock)

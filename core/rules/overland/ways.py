@@ -1,0 +1,87 @@
+"""The chain of known ways that is quickest for this group, as the legs of a march."""
+
+from fractions import Fraction
+from heapq import heappop, heappush
+from itertools import count
+
+from msgspec.structs import replace
+
+from core.refusal import Refusal
+from core.rules.expedition import atlas, bearings, places
+from core.rules.expedition.atlas import Way
+from core.rules.overland.going import Paces
+from core.rules.overland.pace import movers
+from core.rules.overland.terrain import WATER
+from core.state import ZERO, Leg, Means, State
+
+
+def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
+    """None if no way is known from here. Refused if one is, but this group cannot take it."""
+    start, end = atlas.key(places.standing_at(state.group) or ""), atlas.key(destination)
+    if places.standing_at(state.group) is None or start == end or end not in state.atlas.places:
+        return None
+    movers(state, means)
+    leaving: dict[str, list[Way]] = {}
+    for way in atlas.ways(state.atlas):
+        leaving.setdefault(way.start, []).append(way)
+        leaving.setdefault(way.end, []).append(way.back())
+    timing = _Timing(state, means)
+    if chain := _search(leaving, start, end, timing):
+        return tuple(leg for way in chain for leg in _legs(state, way))
+    if timing.hindrance and _search(leaving, start, end, _Timing(state, means, heedless=True)):
+        raise Refusal(f"The known way to {destination} is shut to this group. {timing.hindrance}")
+    return None
+
+
+class _Timing:
+    """How many marching days a way takes in fair weather, or None if it cannot be taken."""
+
+    def __init__(self, state: State, means: Means, *, heedless: bool = False) -> None:
+        self.state = state
+        self.paces = Paces(means)
+        self.heedless = heedless  # Of what stands in the way, to learn whether there is one.
+        self.hindrance = ""
+
+    def days(self, way: Way) -> Fraction | None:
+        if self.paces.means != "march" and any(leg.ground.terrain != WATER for leg in way.legs):
+            return None
+        try:
+            paces = [self.paces.over(self.state, leg, leg.ground) for leg in way.legs]
+        except Refusal as hindrance:
+            self.hindrance = self.hindrance or str(hindrance)
+            return ZERO if self.heedless else None
+        pairs = zip(way.legs, paces, strict=True)
+        return sum((its.toll_share + (leg.miles or 0) / its.day_miles for leg, its in pairs), ZERO)
+
+
+def _search(leaving: dict[str, list[Way]], start: str, end: str, timing: _Timing) -> list[Way]:
+    """Dijkstra's. Of two chains as quick, the one found first stands."""
+    order = count()
+    frontier: list[tuple[Fraction, int, str, Way | None]] = [(ZERO, next(order), start, None)]
+    reached_by: dict[str, Way | None] = {}
+    while frontier and end not in reached_by:
+        days, _, place, last = heappop(frontier)
+        if place in reached_by:
+            continue
+        reached_by[place] = last
+        for way in leaving.get(place, ()):
+            if way.end not in reached_by and (more := timing.days(way)) is not None:
+                heappush(frontier, (days + more, next(order), way.end, way))
+    chain: list[Way] = []
+    while last := reached_by.get(chain[-1].start if chain else end):
+        chain.append(last)
+    return chain[::-1]
+
+
+def _legs(state: State, way: Way) -> list[Leg]:
+    """A way that was given no headings goes straight, if both its ends have a position."""
+    start, end = state.atlas.places[way.start], state.atlas.places[way.end]
+    straight = None
+    if start.position and end.position and start.position != end.position:
+        straight = bearings.towards(start.position, end.position)
+    if any(leg.heading for leg in way.legs):
+        straight = None
+    *earlier, last = (
+        replace(leg, along="known way", heading=leg.heading or straight) for leg in way.legs
+    )
+    return [*earlier, replace(last, reaches=end.name)]
