@@ -14,7 +14,7 @@ from core.outcomes import Answer
 from core.play import Play
 from core.refusal import Refusal
 from core.reports.plans import compare
-from core.rules.expedition import places
+from core.rules.expedition import atlas, places
 from core.rules.overland import march as marching
 from core.rules.overland.pace import usual_means
 from core.rules.party import called
@@ -48,7 +48,7 @@ def _read_by(reader: Reader, state: State, means: Means) -> Route:
 
 
 def _place_names(state: State) -> list[str]:
-    return [place.name for place in state.atlas.places.values()]
+    return atlas.names(state.atlas)
 
 
 def _route_words(state: State) -> list[str]:

@@ -113,7 +113,7 @@ def _read_destination(reader: Reader, state: State, *, legs_follow: bool) -> str
 def _own_up_to_no_way(reader: Reader, state: State, destination: str, afloat: bool) -> None:
     start = places.standing_at(state.group)
     text = f"No way to {shortened(destination)} is known from {start or 'here'}."
-    names = [place.name for place in state.atlas.places.values()]
+    names = atlas.names(state.atlas)
     if not atlas.find(state.atlas, destination) and (near := nearest(destination, names)):
         text += f" Did you mean {near[0]}?"
     if state.group.remainder:

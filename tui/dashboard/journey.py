@@ -1,54 +1,163 @@
-"""The road: what is left of today, how far the group has come, and who is worn."""
+"""The road: today's march, the sky, the supplies, and what the DM alone knows of the way."""
 
 from core import wording
-from core.rules import fatigue
+from core.refusal import Refusal
+from core.reports.journey import whereabouts
+from core.rules import bodies, fatigue, sky
+from core.rules.expedition import bearings, supplies, watches, weather
 from core.rules.marching_day import today
-from core.rules.overland.pace import outlook
-from core.state import HOUR, ZERO, State, day_of
+from core.rules.overland import terrain
+from core.rules.overland.going import Paces, going
+from core.rules.overland.march import left_to_go
+from core.rules.overland.pace import outlook, usual_means
+from core.state import HOUR, ZERO, Ground, Leg, Marching, State, day_of
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Row, gauge, joined
+from tui.widgets.rows import Ink, Row, gauge, joined, width_of
+
+_LOW_COUNT = 1
 
 
 class JourneyPane(Pane, can_focus=True):
     HELP = (
         "What is left of today's march over open ground; a new day begins at 08:00. Try march "
-        "plains, force 30mi hills, plan 40mi forest, camp, and here PLACE. why gives the sums."
+        "plains, force 30mi hills, plan 40mi forest, camp, and here PLACE. why gives the sums. "
+        "stock counts supplies, and expedition on adds weather, daylight and getting lost."
     )
 
     def draw(self, state: State, width: int) -> None:
-        group, day = state.group, outlook(state)
-        time = wording.span(round(day.hours_left * HOUR / 60) * 60, 2)
-        points = f"{wording.number(day.points_left)} of {wording.counted(day.points, 'point')}"
-        left = f"{points} left, {time}" if state.settings.travel == "points" else f"{time} left"
-        to_go: Row = [
-            ("Today ", "faint"),
-            *gauge(day.points_left, day.points, 24 if width > 100 else 12, "good"),
-            (
-                f" {left if day.points_left else 'used up' if day.points else 'cannot travel'}",
-                "plain",
-            ),
+        if not _travelling(state):
+            self.show(_flowed(_stores(state), width), "Supplies")
+            return
+        rows = [
+            joined(_today(state, width)),
+            *_flowed([*_distances(state), *_sky(state)], width),
+            *_flowed(_stores(state), width),
+            *_flowed([_lost(state), _interrupted(state), *_worn(state)], width),
         ]
-        forced: Row = [("forced", "warning")] if today(group).forced else []
-        setter: Row = [("pace: ", "faint"), (day.setter, "plain")] if day.setter else []
-        miles = group.miles_today if group.miles_day == day_of(group.clock) else ZERO
-        so_far: list[Row] = [
-            [(wording.miles(miles), "strong"), (" today", "faint")],
-            [(wording.miles(group.miles), "strong"), (" in all", "faint")],
-            [("last place: ", "faint"), (group.place, "accent")] if group.place else [],
-        ]
-        rows = [joined([to_go, forced, setter]), joined(so_far), _worn(state)]
-        self.show([row for row in rows if row], "Journey")
+        self.show(rows, " · ".join(filter(None, ("Journey", whereabouts(state)))))
 
 
 def on_the_road(state: State) -> bool:
-    """From a march or a mount until the group next walks, and for as long as anyone is fatigued."""
-    laden = any(who.mount or who.vessel or who.fatigue.days for who in state.members)
-    return state.chase is None and (state.group.ground is not None or laden)
+    """Whether the pane has anything to show."""
+    return state.chase is None and (_travelling(state) or bool(state.group.stock))
 
 
-def _worn(state: State) -> Row:
-    tired = {who.name: who.fatigue.days for who in state.members}
-    tired |= {who.mount.name: who.mount.fatigue.days for who in state.members if who.mount}
+def _travelling(state: State) -> bool:
+    """Outdoors, mounted or fatigued; or fitting out an expedition that has yet to take a step."""
+    group, members = state.group, state.members
+    if group.where == "outdoors" or any(w.mount or w.vessel or w.fatigue.days for w in members):
+        return True
+    unmoved = group.told_where is None and not any(who.distance_ft for who in members)
+    return _under_the_sky(state) and bool(members) and (unmoved or group.where == "town")
+
+
+def _under_the_sky(state: State) -> bool:
+    return "on" in (state.settings.weather, state.settings.daylight)
+
+
+def _flowed(parts: list[Row], width: int) -> list[Row]:
+    """As many to a row as fit whole."""
+    rows: list[Row] = []
+    for part in filter(None, parts):
+        if rows and width_of(longer := joined([rows[-1], part])) <= width:
+            rows[-1] = longer
+        else:
+            rows.append(part)
+    return rows
+
+
+def _today(state: State, width: int) -> list[Row]:
+    day = outlook(state)
+    time = wording.span(round(day.hours_left * HOUR / 60) * 60, 2)
+    points = f"{wording.number(day.points_left)} of {wording.counted(day.points, 'point')}"
+    left = f"{points} left, {time}" if state.settings.travel == "points" else f"{time} left"
+    if not day.points_left:
+        left = "used up" if day.points else "cannot travel"
+    bar = gauge(day.points_left, day.points, 24 if width > 100 else 12, "good")
+    return [
+        [("Today ", "faint"), *bar, (f" {left}", "plain")],
+        [("forced", "warning")] if today(state.group).forced else [],
+        [("pace: ", "faint"), (day.setter, "plain")] if day.setter else [],
+    ]
+
+
+def _distances(state: State) -> list[Row]:
+    group = state.group
+    miles = group.miles_today if group.miles_day == day_of(group.clock) else ZERO
+    return [
+        _a_day(state),
+        [(wording.miles(miles), "strong"), (" today", "faint")],
+        [(wording.miles(group.miles), "strong"), (" in all", "faint")],
+        [("heading ", "faint"), (group.heading, "plain")] if group.heading else [],
+    ]
+
+
+def _a_day(state: State) -> Row:
+    """Over the last ground, in today's weather."""
+    means, last = usual_means(state), state.group.last_ground
+    ground = Ground(last.terrain, last.cost, last.way) if last else Ground("plains")
+    if means != "march":
+        ground = Ground(terrain.WATER)
+    try:
+        miles = going(state, Leg(ground), Paces(means)).pace.day_miles
+    except Refusal:
+        return []
+    return [(wording.miles(miles), "strong"), (f" a day, {terrain.name(ground)}", "faint")]
+
+
+def _sky(state: State) -> list[Row]:
+    now, name = state.group.clock, weather.today(state)
+    parts: list[Row] = []
+    if _under_the_sky(state) or name != weather.FAIR:
+        parts.append([(name, "plain" if name in (weather.FAIR, "overcast") else "accent")])
+    if state.settings.weather == "on" and usual_means(state) == "sail":
+        parts.append([("wind ", "faint"), (weather.wind_on(state, day_of(now)).name, "plain")])
+    if _under_the_sky(state):
+        change = "sunset" if sky.is_daylight(state, now) else "sunrise"
+        time = wording.time_of(sky.next_change(state, now))[:5]
+        parts.append([(f"{change} ", "faint"), (time, "plain")])
+    if state.group.resting_since is not None and (watch := watches.on_watch(state)):
+        parts.append([("on watch: ", "faint"), (wording.names(watch[1]), "plain")])
+    return parts
+
+
+def _stores(state: State) -> list[Row]:
+    return [_store(store) for store in supplies.stores(state)]
+
+
+def _store(store: supplies.Store) -> Row:
+    ink: Ink = "strong"
+    if store.days is None:
+        sign, ink = ("! ", "warning") if store.number <= _LOW_COUNT else ("", ink)
+        return [(f"{sign}{store.name} ", ink if sign else "faint"), (f"{store.number:,}", ink)]
+    days, count = wording.counted(store.days, "day"), f" ({store.number:,})"
+    if store.days > supplies.LOW_DAYS:
+        return [(f"{store.name} ", "faint"), (days, ink), (count, "faint")]
+    sign, ink = ("! ", "warning") if store.days else ("!! ", "alert")
+    return [(f"{sign}{store.name} {days}", ink), (count, "faint")]
+
+
+def _lost(state: State) -> Row:
+    group = state.group
+    if not group.lost:
+        return []
+    off = ""
+    if group.position and group.believed:
+        off = f", {bearings.offset(group.believed, group.position)} of where they think"
+    return [(f"! secretly lost: veering {group.veer}{off}", "warning")]
+
+
+def _interrupted(state: State) -> Row:
+    trip = state.group.remainder
+    if not isinstance(trip, Marching):
+        return []
+    return [("resume: ", "faint"), (left_to_go(trip.legs), "plain")]
+
+
+def _worn(state: State) -> list[Row]:
+    tired = {who.name: who.fatigue.days for who in (*state.members, *bodies.herd(state))}
+    unnamed = (who.mount for who in state.members if who.mount and who.mount.animal is None)
+    tired |= {mount.name: mount.fatigue.days for mount in unnamed}
     by_level: dict[int, list[str]] = {}
     for name, days in tired.items():
         by_level.setdefault(days, []).append(name)
@@ -57,4 +166,4 @@ def _worn(state: State) -> Row:
         [(f"fatigue {days}: {', '.join(names)}", "warning")] for days, names in by_level.items()
     ]
     barred = fatigue.barred_by(state)
-    return joined([[(f"! no forcing ({barred})", "alert")] if barred else [], *levels])
+    return [[(f"! no forcing ({barred})", "alert")] if barred else [], *levels]

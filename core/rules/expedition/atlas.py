@@ -47,6 +47,10 @@ def find(atlas: Atlas, name: str) -> Place | None:
     return atlas.places.get(key(name))
 
 
+def names(atlas: Atlas) -> list[str]:
+    return [place.name for place in atlas.places.values()]
+
+
 def with_place(atlas: Atlas, name: str, position: Position | None) -> Atlas:
     """A place keeps the first spelling and the first position that it is given."""
     known = find(atlas, name)

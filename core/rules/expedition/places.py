@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from core import wording
 from core.facts.travel import Reached, Travel
 from core.play import Play
+from core.refusal import Refusal
 from core.rules.expedition import atlas, bearings, lost
 from core.state import ZERO, Ground, Group, Leg, State
 from core.state.travel import Heading, Position
@@ -16,6 +18,14 @@ MOST_LEGS = 60
 """A wandering of more legs than this between two places teaches no way."""
 
 _WORTH_A_WORD_MI = 0.5
+
+
+class Stated(NamedTuple):
+    """A way as the DM gave it, between two names."""
+
+    start: str
+    end: str
+    legs: tuple[Leg, ...]
 
 
 def standing_at(group: Group) -> str | None:
@@ -71,6 +81,16 @@ def arrive(play: Play, place: str, *, passing: bool = False, learn: bool = True)
     play.tell(text, place=place, fact=Reached(spot, passing) if spot or passing else None)
     if learn and group.position and position and not group.lost:
         _remark_on_the_reckoning(play, place, group.position, position)
+
+
+def state_ways(play: Play, ways: Iterable[Stated]) -> None:
+    known = play.state.atlas
+    for start, end, legs in ways:
+        if atlas.key(start) == atlas.key(end):
+            raise Refusal(f"A way cannot lead from {start} to itself.")
+        known = atlas.with_place(atlas.with_place(known, start, None), end, None)
+        known = atlas.with_way(known, atlas.Way(atlas.key(start), atlas.key(end), legs))
+    play.change(atlas=known)
 
 
 def name_in_the_past(
