@@ -39,11 +39,19 @@ class Winded(OrderlyApp):
         if self._first:
             self._first.wait_s = 0
             self._show(Dashboard(self._first))
-            library.make_current(self._first.folder.path)
+            if (path := self._first.folder.path) != library.last_opened():
+                library.make_current(path)
         elif self._demo:
             self.open_demo()
         else:
             self.welcome()
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Choosing the theme asks for this before there is a screen, or any CSS to parse again."""
+        if self.screen_stack:
+            super().refresh_css(animate)
+        else:
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def on_unmount(self) -> None:
         self._scratch.close()

@@ -10,7 +10,7 @@ from tui.cli.dashboard import open_dashboard
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # The default spends a tenth of the start-up collecting nothing.
+    gc.set_threshold(400_000)  # The default spends a tenth of the start-up collecting nothing.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             errors = "surrogateescape" if stream is sys.stdin else "backslashreplace"

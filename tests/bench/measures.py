@@ -13,6 +13,7 @@ from tinydb import TinyDB
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
+from campaign_data.queries import search
 from campaign_data.storage.files import write_atomically
 from core.language.filters import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
@@ -41,7 +42,7 @@ def staged(scratch, name, *lines):
     library.found(scratch / name, name, "standard")
     with Campaign(scratch / name) as campaign:
         for line in (*PARTY, "rule dice auto", *["t"] * 20, *lines):
-            campaign.submit(line)
+            campaign.run(line)
     return scratch / name
 
 
@@ -58,7 +59,7 @@ def first_frame(paths, scratch):
             f"First usable frame at {size:,} entries, against a bare Textual app",
             seconds,
             bare,
-            1.6,
+            1.3,
         )
 
 
@@ -75,16 +76,16 @@ def searching(paths, scratch):
             with file.open(encoding="utf-8") as text:
                 json.load(text)
 
-    def search(journal):
-        assert list(search.search(journal, LogFilter(words=("crows",))))
+    def searched(timeline):
+        assert list(search.search(timeline, LogFilter(words=("crows",))))
 
     for size in (30_000, 300_000):
         path = paths[size]
-        journal = Campaign(path).journal
+        timeline = Campaign(path).timeline
         ours, plain = in_turns(
-            3, lambda j=journal: timed(search, j), lambda p=path: timed(read_plainly, p)
+            3, lambda t=timeline: timed(searched, t), lambda p=path: timed(read_plainly, p)
         )
-        yield f"Searching {size:,} entries, against `json.load` of the files", ours, plain, 2
+        yield f"Searching {size:,} entries, against `json.load` of the files", ours, plain, 0.31
 
 
 def the_log_screen(paths, scratch):
@@ -126,11 +127,9 @@ def the_log_screen(paths, scratch):
 def saving(paths, scratch):
     with Campaign(paths[300_000]) as long, Campaign(paths[200]) as new:
         for campaign in (long, new):
-            campaign.submit("session new Timed")
+            campaign.run("session new Timed")
         for what, line in (("One line", "t"), ("One undo", "undo")):
-            times = in_turns(
-                100, *(lambda c=c, line=line: timed(c.submit, line) for c in (long, new))
-            )
+            times = in_turns(100, *(lambda c=c, line=line: timed(c.run, line) for c in (long, new)))
             yield f"{what} at 300,000 entries, against 200", *times, 1.2
 
     files = sorted(paths[30_000].glob("log/*.json"))
@@ -140,9 +139,7 @@ def saving(paths, scratch):
         Campaign(paths[30_000], now=lambda: PLAYED) as ours,
     ):
         stock.insert_multiple(entries)
-        times = in_turns(
-            7, lambda: timed(ours.submit, "t"), lambda: timed(stock.insert, entries[-1])
-        )
+        times = in_turns(7, lambda: timed(ours.run, "t"), lambda: timed(stock.insert, entries[-1]))
     yield "One save at 30,000 entries, against stock TinyDB with one file", *times, 0.01
 
 
@@ -196,9 +193,7 @@ def a_march(paths, scratch):
         marches = (lambda d=d: terminal.enter(f"march plains {d}d", "marched") for d in (100, 1))
         yield "A 100-day march, against one day, key to paint", *in_turns(11, *marches), 10
     with Campaign(scratch / "march again") as campaign:
-        marches = (
-            lambda d=d: timed(campaign.submit, f"march plains {d}d") / d for d in (2_000, 100)
-        )
+        marches = (lambda d=d: timed(campaign.run, f"march plains {d}d") / d for d in (2_000, 100))
         yield "Each day of a 2,000-day march, against a 100-day one", *in_turns(5, *marches), 1.2
 
 

@@ -1,16 +1,21 @@
 """The panes that show the table, and how they share the room."""
 
+from typing import TYPE_CHECKING
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from campaign_data.campaign import Campaign
 from core.state import State
-from tui.dashboard.chase import ChasePane
 from tui.dashboard.header import ClockBar
 from tui.dashboard.journey import JourneyPane, on_the_road
 from tui.dashboard.log import LogPane
 from tui.dashboard.party import PartyPane, rows_wanted
 from tui.dashboard.timers import TimersPane, width_wanted
+from tui.widgets.pane import Pane
+
+if TYPE_CHECKING:
+    from tui.dashboard.chase import ChasePane
 
 LEAST_LOG = 3
 LOG_IN_A_CHASE = 5
@@ -32,20 +37,21 @@ class Board(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.clock, self.party, self.timers = ClockBar(), PartyPane(), TimersPane()
-        self.chase, self.journey, self.log_pane = ChasePane(), JourneyPane(), LogPane()
+        self.journey, self.log_pane = JourneyPane(), LogPane()
+        self.chase: ChasePane | None = None
         self.upper = _Upper(self.party, self.timers)
         self._across, self._down = 4, 2  # What a pane's frame and padding take.
 
     def compose(self) -> ComposeResult:
-        yield from (self.clock, self.upper, self.chase, self.journey, self.log_pane)
+        yield from (self.clock, self.upper, self.journey, self.log_pane)
 
-    def draw(self, campaign: Campaign, width: int, height: int) -> None:
+    def draw(self, campaign: Campaign, width: int, height: int, *, read_only: bool) -> None:
         """Sizes come from the state alone, so a plain turn costs no new layout."""
         state = campaign.state
         tight = height < (_CHASE_BOXED_FROM if state.chase else _BOXED_FROM)
         self._across, self._down = (2, 1) if tight else (4, 2)
         self.set_class(tight, "tight")
-        self.clock.draw(state, campaign.name, width - 2, read_only=not campaign.writable)
+        self.clock.draw(state, campaign.name, width - 2, read_only=read_only)
         self.log_pane.draw(campaign.timeline, width - self._across)
 
         room = height - 1 - (LEAST_LOG + self._down)
@@ -56,6 +62,11 @@ class Board(Vertical):
 
     def _draw_chase(self, state: State, width: int, room: int) -> None:
         """The track comes first, and stands in for the party when there is no room for both."""
+        if self.chase is None:  # Most evenings open without one, and its rules are slow to load.
+            from tui.dashboard.chase import ChasePane
+
+            self.chase = ChasePane()
+            self.mount(self.chase, before=self.journey)
         self.journey.display = False
         self.chase.draw(state, width - self._across)
         room -= self._fit(self.chase, room) + LOG_IN_A_CHASE - LEAST_LOG
@@ -64,7 +75,8 @@ class Board(Vertical):
 
     def _draw_table(self, state: State, width: int, room: int, most: int) -> None:
         """The journey gives way before the party is reduced to less than its brief form."""
-        self.chase.display = False
+        if self.chase:
+            self.chase.display = False
         if on_the_road(state):
             self.journey.draw(state, width - self._across)
             room -= self._fit(self.journey, room - 2 - self._down)
@@ -85,7 +97,7 @@ class Board(Vertical):
         wanted = max(len(self.party.rows), min(len(self.timers.rows), 6))
         self.upper.styles.height = min(wanted, rows) + self._down
 
-    def _fit(self, pane: ChasePane | JourneyPane, room: int) -> int:
+    def _fit(self, pane: Pane, room: int) -> int:
         """Returns the height that it was given."""
         height = min(len(pane.rows) + self._down, room)
         pane.display = shown = height > self._down

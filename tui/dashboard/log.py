@@ -1,11 +1,12 @@
 """The live log: the latest entries, in plain sentences."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from campaign_data.queries.players import is_hidden_event
 from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
-from core.state import State, day_of
+from core.state import day_of
 from core.wording import time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row
@@ -13,6 +14,7 @@ from tui.widgets.sentences import HIDDEN, day_rule, sentence_rows
 
 KEPT_ENTRIES = 60
 KEPT_SENTENCES = 150
+KEPT_ROWS = 400
 WELCOME = (
     "Type a line and press Enter. Everything is saved as it happens.",
     "Try: torch, walk 300, sprint 20s, rest, march plains, chase worgs gap 200ft",
@@ -30,44 +32,41 @@ class LogPane(Pane, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self._basis: object = None
-        self._newest = -1
-        self._drawn: dict[tuple[int, bool, int], list[Row]] = {}
+        self._newest = self._day = 0
 
     def draw(self, timeline: Timeline, width: int) -> None:
         """It stays scrolled back until there is news."""
         (newest, mend), state = timeline.revision, timeline.state
         digits = max(2, len(str(newest)))
         basis = (timeline, mend, width, digits, state.calendar, state.shown)
-        if basis != self._basis:
-            self._basis, self._drawn = basis, {}
-        elif newest == self._newest:
+        if basis == self._basis and newest == self._newest:
             return
-        drawn, rows, day = {}, [], 0
-        for entry in timeline.recent(KEPT_ENTRIES):
-            undone = timeline.is_undone(entry.number)
-            key = (entry.number, undone, day)
-            drawn[key] = self._drawn.get(key) or _rows(entry, state, width, digits, undone, day)
-            rows += drawn[key]
-            day = day_of(entry.events[-1].at) if entry.events else day
-        self._newest, self._drawn = newest, drawn
+        entries = timeline.recent(1)
+        only_adds = basis == self._basis and newest == self._newest + 1 and _in_story(entries[0])
+        if only_adds and self._day:
+            rows = list(self.rows[-KEPT_ROWS:])
+        else:
+            entries, rows, self._day = timeline.recent(KEPT_ENTRIES), [], 0
+        self._basis, self._newest = basis, newest
+        for entry in entries:
+            rows += self._rows(entry, timeline, width, digits)
         rows = rows or [[(line, "faint")] for line in WELCOME]
         self.show(rows, "Log", top=len(rows))
 
+    def _rows(self, entry: Summary, timeline: Timeline, width: int, digits: int) -> Iterator[Row]:
+        state, undone, in_story = timeline.state, timeline.is_undone(entry.number), _in_story(entry)
+        number, last = str(entry.number) if in_story else "", ""
+        for event in entry.events[-KEPT_SENTENCES:]:
+            if day_of(event.at) != self._day:
+                self._day, last = day_of(event.at), ""
+                yield day_rule(state.calendar, self._day)
+            time = time_of(event.at)
+            stamp = f"{number:>{digits}} {' ' * len(time) if time == last else time}"
+            hidden = in_story and is_hidden_event(entry, event, state)
+            yield from sentence_rows(entry, event, width, stamp, undone, hidden)
+            number, last = "", time
 
-def _rows(
-    entry: Summary, state: State, width: int, digits: int, undone: bool, day: int
-) -> list[Row]:
-    """An undo or a mend is no part of the story, so it has neither number nor mark."""
-    in_story = entry.kind not in get_args(Mark)
-    rows: list[Row] = []
-    number, last = str(entry.number) if in_story else "", ""
-    for event in entry.events[-KEPT_SENTENCES:]:
-        if day_of(event.at) != day:
-            day, last = day_of(event.at), ""
-            rows.append(day_rule(state.calendar, day))
-        time = time_of(event.at)
-        stamp = f"{number:>{digits}} {' ' * len(time) if time == last else time}"
-        hidden = in_story and is_hidden_event(entry, event, state)
-        rows += sentence_rows(entry, event, width, stamp, undone, hidden)
-        number, last = "", time
-    return rows
+
+def _in_story(entry: Summary) -> bool:
+    """An undo or a mend is not, so it shows neither a number nor the players' mark."""
+    return entry.kind not in get_args(Mark)

@@ -1,7 +1,6 @@
 """The live table: hands what is typed to the clerk, and shows what came of it."""
 
 from contextlib import suppress
-from importlib import import_module
 from typing import ClassVar
 
 from textual import events
@@ -12,7 +11,6 @@ from textual.screen import Screen
 from textual.widgets import Label
 
 from campaign_data.campaign import Campaign
-from core import units
 from core.outcomes import Edit, Quit, Request, Search
 from core.refusal import Refusal
 from tui.dashboard import keys
@@ -23,6 +21,7 @@ from tui.dashboard.dice_call import HOW_TO_CALL, DiceCall
 from tui.dashboard.notice import MOST_ROWS, Notice
 from tui.dashboard.party import PartyPane
 from tui.dashboard.prompt import Prompt
+from tui.dashboard.warm_up import first_frame, load_the_rest
 from tui.widgets.errand import Errand
 from tui.widgets.keybar import KeyBar
 from tui.widgets.pane import Pane
@@ -55,13 +54,10 @@ class Dashboard(Screen[None]):
         earlier = (entry.line for entry in campaign.timeline.recent(200))
         self.prompt = Prompt(self, [line for line in earlier if len(line) > 4])
         self._handed_back = ""
+        self._read_only = False
         self.notice.say(greeting)
         if notices := campaign.notices:
             self.notice.say(f"! {' '.join(notices)}", "warning")
-        try:
-            campaign.claim()
-        except Refusal as refusal:
-            self.notice.say(str(refusal), "warning")
 
     def compose(self) -> ComposeResult:
         yield self.board
@@ -72,9 +68,7 @@ class Dashboard(Screen[None]):
 
     def on_mount(self) -> None:
         self.draw()
-        self.call_after_refresh(self._warm_up)
-        if not self.campaign.writable:
-            self._following = self.set_interval(FOLLOW_EVERY_S, self._follow)
+        self.run_worker(self._warm_up)
 
     def on_unmount(self) -> None:
         self.clerk.close()
@@ -172,7 +166,8 @@ class Dashboard(Screen[None]):
         state = self.campaign.state
         height -= _PROMPT_AND_KEYS + self.notice.draw(state, self.prompt.value, width - 2)
         height -= self.answer.draw(width, most=height - LEAST_HEIGHT)
-        self.board.draw(self.campaign, width, height)
+        read_only = self._read_only and not self.campaign.writable
+        self.board.draw(self.campaign, width, height, read_only=read_only)
         self.prompt.placeholder = "" if self.clerk.asking else keys.TYPED_INSTEAD
         match self.clerk.waiting:
             case DiceCall():
@@ -261,15 +256,17 @@ class Dashboard(Screen[None]):
         if after != before:
             self.draw()
 
-    def _warm_up(self) -> None:
-        """What the first frame did without, and the first line will need."""
-
-        def load_units() -> None:
-            units.load()
-            self.call_later(self.draw)
-
-        import_module("core.engine")
-        self.run_worker(load_units, thread=True)
+    async def _warm_up(self) -> None:
+        await first_frame(self)
+        try:
+            if not self.clerk.busy:
+                self.campaign.claim()
+        except Refusal as refusal:
+            self._read_only = True
+            self._following = self.set_interval(FOLLOW_EVERY_S, self._follow)
+            self.notice.say(str(refusal), "warning")
+        await load_the_rest()
+        self.draw()
 
     def _follow(self) -> None:
         """A read-only dashboard keeps up with the other one, and takes over when it closes."""

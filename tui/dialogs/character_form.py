@@ -39,6 +39,7 @@ _WORDS = {"race": RACES, "class": CLASSES, "armor": ARMOURS, "skill": SKILLS}
 
 
 class CharacterForm(ModalScreen[None]):
+    CSS_PATH = "dialog.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Cancel"),
         ("down", "app.focus_next", "Next"),

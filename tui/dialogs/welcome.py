@@ -28,6 +28,7 @@ _INTRODUCTION = (
 
 
 class Welcome(ModalScreen[Choice]):
+    CSS_PATH = "dialog.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape", "dismiss", "Close"),
         ("f2", "dismiss('demo')", "Demo"),

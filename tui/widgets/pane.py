@@ -1,6 +1,6 @@
 """What all panes share: rows drawn through the line API, a title, scrolling and help."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import zip_longest
 from typing import ClassVar
 
@@ -15,6 +15,8 @@ from textual.widget import Widget
 from tui.widgets.rows import Ink, Row, fitted
 from tui.widgets.themes import inks
 
+_MOST_PAINTED = 300
+
 
 class Pane(Widget):
     """It scrolls by itself: a ScrollView would lay out the whole screen for each new log line."""
@@ -27,23 +29,24 @@ class Pane(Widget):
         self.rows: Sequence[Row] = ()
         self._in_view: Sequence[Row] = ()
         self.top = self._top_wanted = 0
+        self._width_inside = self._height_inside = 0
         self.heading = ""
         self._title = ""
         self._inks: dict[Ink, Style] = {}
+        self._painted: dict[Hashable, Strip] = {}
 
     def show(self, rows: Sequence[Row], heading: str = "", top: int | None = None) -> None:
         """Repaints only the rows that changed."""
         width, height = self.size
-        lowest_top = max(0, len(rows) - height)
         before = self._in_view
         self.rows, self.heading = rows, heading
         self._top_wanted = self.top if top is None else top
-        self.top = max(0, min(self._top_wanted, lowest_top))
-        self._in_view = after = rows[self.top : self.top + height]
-        if changed := [y for y, (a, b) in enumerate(zip_longest(before, after)) if a != b]:
+        self._frame(height)
+        pairs = enumerate(zip_longest(before, self._in_view))
+        if changed := [y for y, (old, new) in pairs if old != new]:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
-        below = lowest_top - self.top
-        title = f"{heading} · ↓ {below} more" if below and heading and height else heading
+        below = len(rows) - height - self.top
+        title = f"{heading} · ↓ {below} more" if below > 0 and heading and height else heading
         if not self.styles.border_left[0]:  # Textual spaces a title off only from a corner.
             title = title and f" {title} "
         if title != self._title:
@@ -61,19 +64,48 @@ class Pane(Widget):
             self.scroll_rows(steps[key])
         return key in steps
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A row that has only moved, as the log's do at each turn, keeps its painted strip."""
+        self._width_inside, height = self.size
+        if height != self._height_inside:  # It is painted at a new size before it is told of it.
+            self._frame(height)
+        if crop.x or crop.width != self.outer_size.width:
+            return super().render_lines(crop)
+        if len(self._painted) > _MOST_PAINTED:
+            self._painted.clear()
+        first = self.gutter.top
+        keys = [self._key(y - first) for y in crop.line_range]
+        if new := [y for y, key in enumerate(keys) if key not in self._painted]:
+            region = Region(0, crop.y + new[0], crop.width, new[-1] - new[0] + 1)
+            self._painted.update(zip(keys[new[0] :], super().render_lines(region), strict=False))
+        return [self._painted[key] for key in keys]
+
     def render_line(self, y: int) -> Strip:
         if not self._inks:
             base = self.rich_style
             self._inks = {ink: base + style for ink, style in inks(self.app).items()}
-        row = fitted(self._row(y), self.size.width)
-        return Strip([Segment(text, self._inks[ink]) for text, ink in row if text])
+        row = fitted(self._row(y), self._width_inside)
+        segments = [Segment(text, self._inks[ink]) for text, ink in row if text]
+        return Strip(segments, self._width_inside)
 
     def notify_style_update(self) -> None:
-        self._inks = {}
+        self._painted, self._inks = {}, {}
         super().notify_style_update()
 
     def _row(self, y: int) -> Row:
         return self._in_view[y] if y < len(self._in_view) else []
+
+    def _key(self, y: int) -> Hashable:
+        """All that decides how a line of the pane looks, until its styles change."""
+        if y < 0:
+            return self._width_inside, "top", self._title
+        if y >= self._height_inside:
+            return self._width_inside, "bottom", self.border_subtitle
+        return self._width_inside, *self._row(y)
+
+    def _frame(self, height: int) -> None:
+        self.top = max(0, min(self._top_wanted, len(self.rows) - height))
+        self._height_inside, self._in_view = height, self.rows[self.top : self.top + height]
 
     def on_resize(self) -> None:
         self.show(self.rows, self.heading, self._top_wanted)

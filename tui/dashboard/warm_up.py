@@ -1,0 +1,32 @@
+"""What the first frame does without. A line that comes sooner fetches it for itself."""
+
+import asyncio
+import gc
+from functools import cache
+from importlib import import_module
+
+from textual.screen import Screen
+
+from core import units
+
+_BREATH_S = 0.02  # For the thread that writes the frame to the terminal.
+
+
+async def first_frame(screen: Screen[None]) -> None:
+    """Wait for it. Textual holds back all painting until the app takes its first message."""
+    painted = asyncio.Event()
+    screen.app.call_later(screen.call_after_refresh, screen.set_timer, _BREATH_S, painted.set)
+    await painted.wait()
+
+
+async def load_the_rest() -> None:
+    import_module("campaign_data.timeline.desk")  # And with it every command.
+    await asyncio.to_thread(units.load)
+    _set_the_code_aside()
+
+
+@cache
+def _set_the_code_aside() -> None:
+    """Or the garbage collector would walk all of it in the middle of some turn."""
+    gc.freeze()
+    gc.set_threshold(50_000)
