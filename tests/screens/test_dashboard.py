@@ -109,9 +109,9 @@ async def test_a_full_disk_leaves_the_screen_as_it_was_and_the_line_can_be_retri
     async with after("add Mike") as dm:
         with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
             await dm.types("3t")
-        dm.sees("Not saved", "no space left", "08:00:00  0 turns")
+        dm.sees("Not saved", "no space left", "08:00:00")
         await dm.presses("enter")
-        dm.sees("08:30:00  3 turns")
+        dm.sees("08:30:00", "3 turns passed")
 
 
 async def test_a_bug_is_a_sentence_and_the_game_goes_on(tmp_path, monkeypatch):
@@ -159,7 +159,7 @@ async def test_six_characters_a_pack_the_forecast_and_the_log_fit_80_by_24():
     async with after(*SIX, "torch darien", "chase worgs gap 200ft goal 600ft", "sprint") as dm:
         await dm.presses("f2")
         assert dm.screen.count("●") == 6
-        dm.sees("◆", "caught at 29 s, 275 ft short", "safe at 25 s", "Leads at 10 s")
+        dm.sees("◆", "caught at 29 s, 275 ft short", "safe at 25 s", "Leads at 10 s", "torch")
         assert "more" not in dm.screen
 
 

@@ -34,7 +34,7 @@ async def test_an_evening(size):
         await dm.types("hurt dar 7", "join", "timer haste 15r")
 
         await dm.presses("f3", "f3", "ctrl+z", "ctrl+z")
-        dm.sees("haste is back", "09:19:00 → 09:09:00")
+        dm.sees("haste has 1 turn 5 rounds", "09:19:00 → 09:09:00")
 
         await dm.types("chase worgs gap 200ft goal 600ft", "odds")
         dm.sees("The exact chance", "98%")

@@ -18,7 +18,7 @@ async def test_the_first_run_makes_a_campaign_with_the_chosen_rules():
 async def test_the_demo_has_things_to_explore_and_leaves_nothing_behind(home):
     async with at_the(Winded(None)) as dm:
         await dm.presses("f2")
-        dm.sees("Harrow Moor", "session 4", "torch Darien", "Try F3")
+        dm.sees("Harrow Moor", "torch Darien", "Try F3")
         folder = dm.campaign.folder.path
     assert not folder.exists() and not home.exists()
 

@@ -11,8 +11,9 @@ from tui.dashboard.header import ClockBar
 from tui.dashboard.journey import JourneyPane, on_the_road
 from tui.dashboard.log import LogPane
 from tui.dashboard.party import PartyPane, rows_wanted
-from tui.dashboard.timers import TimersPane, width_wanted
+from tui.dashboard.timers import TimersPane, in_brief, width_wanted
 from tui.widgets.pane import Pane
+from tui.widgets.status_line import StatusLine
 
 if TYPE_CHECKING:
     from tui.dashboard.chase import ChasePane
@@ -22,6 +23,7 @@ LOG_IN_A_CHASE = 5
 LEAST_HEIGHT = 8
 """The clock, the party in brief and the latest of the log, which no answer may cover."""
 
+_FOLDED_UNDER = 6  # With this many rows a long party scrolls, and with fewer it is told in brief.
 _BOXED_FROM = 18
 _CHASE_BOXED_FROM = 27
 """With fewer rows there is no room for boxes, so each pane keeps only its top rule."""
@@ -40,10 +42,11 @@ class Board(Vertical):
         self.journey, self.log_pane = JourneyPane(), LogPane()
         self.chase: ChasePane | None = None
         self.upper = _Upper(self.party, self.timers)
+        self.timers_line = StatusLine()
         self._across, self._down = 4, 2  # What a pane's frame and padding take.
 
     def compose(self) -> ComposeResult:
-        yield from (self.clock, self.upper, self.journey, self.log_pane)
+        yield from (self.clock, self.timers_line, self.upper, self.journey, self.log_pane)
 
     def draw(self, campaign: Campaign, width: int, height: int, *, read_only: bool) -> None:
         """Sizes come from the state alone, so a plain turn costs no new layout."""
@@ -69,12 +72,18 @@ class Board(Vertical):
             self.mount(self.chase, before=self.journey)
         self.journey.display = False
         self.chase.draw(state, width - self._across)
-        room -= self._fit(self.chase, room) + LOG_IN_A_CHASE - LEAST_LOG
-        self._draw_party_and_timers(state, width, room)
-        self.upper.display &= len(self.party.rows) + self._down <= room
+        spare = room - len(self.chase.rows) - self._down - (LOG_IN_A_CHASE - LEAST_LOG)
+        self.upper.display = spare >= rows_wanted(state) + self._down
+        timers = [] if self.upper.display else in_brief(state, width - 2)
+        self.timers_line.display = bool(timers) and room > 2 * self._down
+        self.timers_line.show([timers])
+        self._fit(self.chase, room - self.timers_line.display)
+        if self.upper.display:
+            self._draw_party_and_timers(state, width, spare)
 
     def _draw_table(self, state: State, width: int, room: int, most: int) -> None:
         """The journey gives way before the party is reduced to less than its brief form."""
+        self.timers_line.display = False
         if self.chase:
             self.chase.display = False
         if on_the_road(state):
@@ -92,7 +101,7 @@ class Board(Vertical):
         side = width_wanted(state, most=width // 3 - 1)
         self.timers.display, self.timers.styles.width = side > 0, side
         self.timers.draw(state, side - self._across)
-        folded = rows < min(rows_wanted(state), rows_wanted(state) if state.chase else 6)
+        folded = rows < min(rows_wanted(state), _FOLDED_UNDER)
         self.party.draw(state, width - side - self._across, folded=folded)
         wanted = max(len(self.party.rows), min(len(self.timers.rows), 6))
         self.upper.styles.height = min(wanted, rows) + self._down
