@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from core.rules import timers
 from tests.table import Table
 
 
@@ -83,3 +85,97 @@ def test_a_calendars_year_has_its_length(start, days, date):
 @pytest.mark.parametrize("date", ["31 Hammer 1372", "Shieldmeet 1373", "1 Fireseek 576"])
 def test_an_unknown_date_is_refused(date):
     assert "There is no" in Table().refusal(f"calendar harptos {date}")
+
+
+@pytest.mark.parametrize(
+    ("line", "move", "fly"),
+    [
+        ("limp 5h on ann x1/2", 6, None),
+        ("limp on ann × 0.5 for 5h", 6, None),
+        ("limp 5h move 24 on party", 24, None),
+        ("limp 5h on ann move 9, fly 18, x2", 18, 36),
+    ],
+)
+def test_the_dms_own_effect_changes_a_rate_until_it_ends(line, move, fly):
+    table = Table("add Ann", f"timer {line}")
+    assert (table.ann.move, table.ann.fly) == (move, fly)
+    table.type("rest 5h")
+    assert (table.ann.move, table.ann.fly) == (12, None)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("timer haste 8r on ann", "cast haste 8 rounds on Ann"),
+        ("timer limp 5h x1/2", "on nobody"),
+        ("timer limp x1/2 5h on ann", "no rate changes"),
+    ],
+)
+def test_a_timer_that_only_looks_as_if_it_changed_a_rate_says_so(line, advice):
+    table = Table("add Ann")
+    assert advice in table.type(line)
+    assert table.ann.move == 12
+
+
+def test_a_permanent_effect_lasts_until_it_is_cancelled():
+    table = Table("add Ann", "timer boots permanent on ann move 24", "rest 400d")
+    assert (table.timer("boots").left_s, table.timer("boots").running) == (None, True)
+    assert "no end to move" in table.refusal("set boots +2r")
+    table.type("cancel boots")
+    assert table.ann.move == 12
+
+
+def test_a_second_effect_of_one_name_counts_only_if_it_ends_later():
+    table = Table("add Ann", "timer limp 5r on ann x1/2", "timer limp 5r on ann x1/3")
+    assert (table.timer("limp").left_s, table.ann.move) == (300, 6)
+    table.type("timer limp 6r on ann x1/3")
+    assert (len(table.timers), table.ann.move) == (1, 4)
+
+
+def test_a_pack_can_bear_an_effect():
+    table = Table("add Ann", "chase worgs gap 200ft")
+    assert "Worgs' web began" in table.type("timer web 2r on worgs x0")
+    assert table.timer("web").bearer == "worgs"
+
+
+def test_a_light_goes_with_whoever_it_was_given_to():
+    table = Table("add Ann", "add Bo", "torch ann", "r", "torch bo", "give ann's torch to bo")
+    assert [(t["name"], t["bearer"]) for t in table.timers] == [("torch 2", "Bo"), ("torch", "Bo")]
+    assert "Group main was left with no light" in table.type("split bo as scouts")
+    assert "another group" in table.refusal("give torch 2 to ann")
+
+
+def test_a_dropped_torch_burns_on_where_it_fell():
+    table = Table("add Ann", "add Bo", "torch ann", "drop torch", "split ann as scouts")
+    assert (table.timer("torch").bearer, table.timer("torch").group) == (None, "main")
+
+
+def test_snuff_and_light_take_the_torch_that_they_can_act_on():
+    table = Table("add Ann", "torch ann", "snuff torch", "torch ann")
+    assert "Ann's torch 2 was snuffed" in table.type("snuff torch ann")
+    assert "Ann's torch 2 was lit" in table.type("light torch", "light torch")
+
+
+@pytest.mark.parametrize(
+    ("line", "running"),
+    [
+        ("cancel all", []),
+        ("cancel all alarms", ["bless", "torch", "torch"]),
+        ("cancel all torches", ["bless", "alliance"]),
+        ("cancel all on bo", ["bless", "torch", "alliance"]),
+        ("snuff all", ["bless", "alliance"]),
+    ],
+)
+def test_all_means_all(line, running):
+    table = Table(
+        "add Ann", "add Bo", "torch party", "timer bless 6r", "alarm alliance in 3d", line
+    )
+    assert [timer["name"] for timer in table.timers if timer["running"]] == running
+
+
+def test_a_format_1_timer_is_known_as_a_light_by_its_name():
+    table = Table("add Ann", "torch ann", "torch ann", "timer light 4t")
+    old = {id_: replace(timer, light=None) for id_, timer in table.state.timers.items()}
+    table.state = replace(table.state, timers=old)
+    assert [timers.light_of(timer) for timer in old.values()] == ["torch", "torch", "light"]
+    assert "no light" not in table.type("3t")

@@ -11,6 +11,10 @@ from tui.widgets.rows import Row, joined, spread, width_of
 
 _TITLE_KEPT = 14
 _SOON = 2 * HOUR
+_MISSED_LEAST_FIRST = (
+    *("moon", "where", "count", "date", "sun", "session", "date"),
+    *("pace", "count", "moon", "sun"),
+)
 
 Forms = list[Row]
 """One part of the line, from its fullest form to its briefest."""
@@ -37,17 +41,18 @@ class ClockBar(Pane):
 
 
 def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
-    """Ever shorter, giving up first what a DM misses least. True leaves room for the session."""
+    """Ever shorter. True leaves room for the session's number."""
     parts: dict[str, Forms] = {
         "date": _date(state),
         "time": [[(time_of(state.group.clock), "strong")]],
+        "count": _count(state),
+        "pace": _pace(state),
+        "where": _where(state),
         "sun": _sun(state),
         "moon": _moon(state),
-        "where": _where(state),
-        "pace": _pace(state),
     }
     spared = True
-    for shorten in ("", "moon", "sun", "where", "session", "date", "pace", "date", "where", "moon"):
+    for shorten in ("", *_MISSED_LEAST_FIRST):
         if len(parts.get(shorten, ())) > 1:
             del parts[shorten][0]
         spared &= shorten != "session"
@@ -73,7 +78,8 @@ def _sun(state: State) -> Forms:
         return [brief]
     then = sky.next_change(state, now)
     if then - now <= _SOON:
-        return [[*brief, (f", {change} {hour(then)}", "warning" if light == "day" else "plain")]]
+        soon: Row = [(f"{change} {hour(then)}", "warning" if light == "day" else "plain")]
+        return [joined([brief, soon], (", ", "faint"))] * 2 + [soon]
     return [[*brief, (f", {change} {hour(then)}", "faint")], brief]
 
 
@@ -88,20 +94,25 @@ def _moon(state: State) -> Forms:
     return [joined(rows, (", ", "faint")), *rows[:1], []]
 
 
-def _where(state: State) -> Forms:
-    """With the time since the party came into the dungeon, or since the session began."""
+def _count(state: State) -> Forms:
+    """The time since the party came into the dungeon, or since the session began."""
     group = state.group
     starts = [state.session_began, *[group.where_since] * (group.where == "dungeon")]
     seconds = group.clock - max((at for at in starts if at <= group.clock), default=group.clock)
     turns, rounds = seconds // TURN, seconds % TURN // state.settings.round_s
     if group.where != "dungeon":
-        forms = [f"{group.where}, {span(seconds, 1)} this session", group.where][not seconds :]
-    elif seconds >= DAY:
-        forms = [f"dungeon {span(seconds, 2)}", f"dungeon {span(seconds, 1)}", "dungeon"]
-    else:
-        count = f"{counted(turns, 'turn')} {counted(rounds, 'round')}"
-        forms = [f"dungeon {count}", f"dungeon {turns}t {rounds}r", f"{turns}t {rounds}r"]
+        return [[(f"{span(seconds, 1)} this session", "faint")] if seconds else [], []]
+    forms = [f"{counted(turns, 'turn')} {counted(rounds, 'round')}", f"{turns}t {rounds}r"]
+    if seconds >= DAY:
+        forms = [span(seconds, 2), span(seconds, 1)]
     return [[(form, "faint")] for form in forms]
+
+
+def _where(state: State) -> Forms:
+    """To a DM who has never left the dungeon, it is the first thing to go."""
+    group = state.group
+    where: Row = [(group.where, "faint")]
+    return [where] if group.told_where or group.last_ground else [where, []]
 
 
 def _pace(state: State) -> Forms:
