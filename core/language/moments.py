@@ -8,6 +8,7 @@ from core.language.numbers import read_whole
 from core.language.reader import WORD_END, Reader, Vocabulary
 from core.refusal import Refusal, check_duration
 from core.rules import calendars, repeats, sky
+from core.rules.expedition import watches
 from core.state import DAY, HOUR, MINUTE, MORNING, State, day_of
 from core.state.timers import Counted, Days, Hour, MoonPhase, OnDays, Weekday
 from core.wording import moment
@@ -20,6 +21,7 @@ HOURS: Vocabulary[Hour] = Vocabulary(
     | {"sunset": "dusk", "evening": "dusk", "nightfall": "dusk"},
 )
 _CLOCK = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? *([ap])\.?m\b\.?|(\d\d?)[:.h](\d\d)(?::(\d\d))?\b"
+WATCH = rf"(?:the +)?({'|'.join(watches.SPOKEN)}|last|[1-9]\d?(?:st|nd|rd|th)) +watch\b"
 PHASE = r"(?:the +)?(?:next +)?(full|new)[ -]?"
 MOMENT = rf"\d\d?:\d\d|\d\d? *[ap]m\b|{HOURS.pattern}|day *\d|tomorrow\b"
 """The start of a moment, in any calendar."""
@@ -34,6 +36,10 @@ class Moment(NamedTuple):
 def read_hour(reader: Reader) -> Hour:
     if (named := reader.phrase(HOURS)) is not None:
         return named
+    if watch := reader.take(WATCH):
+        word = watch[1].lower()
+        number = watches.SPOKEN.index(word) + 1 if word in watches.SPOKEN else -1
+        return watches.begins(reader.state, int(word[:-2]) if word[0].isdigit() else number)
     found = reader.take(_CLOCK)
     if not found:
         raise reader.expected("a time of day, such as 14:00 or noon")
@@ -52,13 +58,13 @@ def read_time_of_day(reader: Reader) -> int:
 
 
 def sees_hour(reader: Reader) -> bool:
-    return bool(reader.sees(f"{_CLOCK}|{HOURS.pattern}"))
+    return bool(reader.sees(f"{_CLOCK}|{HOURS.pattern}|{WATCH}"))
 
 
 def read_hour_after(reader: Reader) -> Hour | None:
     """The time that may follow a day."""
-    reader.take(rf"(?:, *)?(?:at +)?(?=\d|{HOURS.pattern})")
-    return read_hour(reader) if reader.sees(rf"\d|{HOURS.pattern}") else None
+    reader.take(rf"(?:, *)?(?:at +)?(?=\d|{HOURS.pattern}|{WATCH})")
+    return read_hour(reader) if reader.sees(r"\d") or sees_hour(reader) else None
 
 
 def read_future(reader: Reader, state: State) -> int:

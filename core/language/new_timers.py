@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from core.language import dates
 from core.language.amounts import TIME
 from core.language.grammar import words
-from core.language.moments import MOMENT, PHASE
+from core.language.moments import MOMENT, PHASE, WATCH
 from core.language.names import (
     EVERYONE,
     as_typed,
@@ -215,14 +215,14 @@ def _day_patterns(state: State) -> tuple[str, str]:
     """What is most likely a day, and what may be one or may be part of a name."""
     moon = rf"{PHASE}moon\b"
     if state.calendar is None:
-        return rf"(?:at|on|until) +{moon}", "(?!)"
+        return rf"(?:at|on|until) +(?:{moon}|{WATCH})", "(?!)"
     known = dates.words_of(calendars.almanac(state.calendar))
     moons = known.moons.pattern
     moon = rf"(?:{known.moons.possessive} +)?{moon}|{PHASE}{moons}"
     named = rf"(?:the +|next +)?(?:{known.festivals.pattern}|{known.weekdays.pattern})|{moon}"
     numbered = rf"{known.numbered}|{known.months.pattern} +{dates.A_DAY_OR_YEAR}"
     lead = "(?:at|on|until|till) +"
-    return rf"{lead}(?:{named})|(?:{lead})?(?:{numbered})", named
+    return rf"{lead}(?:{named}|{WATCH})|(?:{lead})?(?:{numbered})", named
 
 
 def _read_effects(reader: Reader, effect: Effect | None) -> Effect | None:

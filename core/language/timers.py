@@ -42,7 +42,7 @@ def read_all(reader: Reader, state: State) -> list[Timer]:
     elif not sees_name(reader, timers) and (alike := _plural_of(reader.next_word, timers)):
         reader.word()
         timers = alike
-    else:
+    elif not reader.sees("on "):
         return _read_fitting(reader, state)[1]
     return _borne_by(reader, state, timers) if reader.left else timers
 

@@ -5,11 +5,11 @@ from core.rules import calendars, sky
 from core.state import State, day_of
 
 
-def described(state: State, day: int, weather: str | None) -> str:
+def described(state: State, day: int, weather: str) -> str:
     rise, set_ = sky.sunrise(state, day), sky.sunset(state, day)
-    season = sky.season(state, day) + ("" if sky.has_seasons(state) else ", by rule season")
+    season = sky.season(state, day) + ("" if sky.has_seasons(state) else " (rule season)")
     lines = [
-        f"{calendars.day_and_date(state.calendar, day)}: {season}.",
+        f"{calendars.day_and_date(state.calendar, day)}: {season}; {weather}.",
         f"The sun rises at {hour(rise)} and sets at {hour(set_)}: "
         f"{wording.span(set_ - rise, 2)} of daylight [{sky.origin(state)}].",
     ]
@@ -17,8 +17,6 @@ def described(state: State, day: int, weather: str | None) -> str:
         light, change = ("day", "dusk") if sky.is_daylight(state, now) else ("night", "dawn")
         left = wording.span(sky.next_change(state, now) - now, 2)
         lines.append(f"It is {light}, with {left} until {change}.")
-    if weather:
-        lines.append(f"Weather: {weather}.")
     lines += [_moon(state, moon, day) for moon in sky.moons(state, day)]
     if state.calendar is None:
         lines.append("There is no moon without a calendar. Try: calendar harptos 1 Mirtul 1372")

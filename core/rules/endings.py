@@ -7,8 +7,12 @@ from core.events import Event, Tone
 from core.facts.timers import TimerEnded, TimerRepeated
 from core.play import Play
 from core.rules import repeats, timers
+from core.rules.expedition import supplies
 from core.rules.waking import Activity, Waker
 from core.state import State, Timer
+from core.tables.rows import Light
+
+_ENDLESS = 10**9
 
 
 def _stops(timer: Timer, activity: Activity) -> bool:
@@ -17,41 +21,78 @@ def _stops(timer: Timer, activity: Activity) -> bool:
     return activity.stops_for == "any timer" or timer.kind == "alarm"
 
 
-def _in_passing(timer: Timer, activity: Activity) -> bool:
-    """A repeat that stops nothing need not wake the clock: it is counted as the clock goes by."""
-    return timer.repeat is not None and not _stops(timer, activity)
-
-
-def _due(state: State, activity: Activity) -> int | None:
+def _ours(state: State) -> list[tuple[int, Timer]]:
+    """The active group's timers that have an end, each after that end."""
     ours = (timer for timer in state.timers.values() if timer.group == state.active)
-    ends = (t.ends for t in ours if t.ends is not None and not _in_passing(t, activity))
-    return min(ends, default=None)
+    return [(timer.ends, timer) for timer in ours if timer.ends is not None]
 
 
 def _reached(state: State) -> list[tuple[int, Timer]]:
-    now = state.group.clock
-    ours = (timer for timer in state.timers.values() if timer.group == state.active)
-    reached = [
-        (timer.ends, timer) for timer in ours if timer.ends is not None and timer.ends <= now
-    ]
+    reached = [(ends, timer) for ends, timer in _ours(state) if ends <= state.group.clock]
     return sorted(reached, key=lambda pair: (pair[0], pair[1].id))
 
 
+def _due(state: State, activity: Activity) -> int | None:
+    """What comes round again and stops nothing wakes nobody: it is counted as the clock goes by."""
+    dues = []
+    for ends, timer in _ours(state):
+        if row := _relit_as(state, timer):
+            dues.append(ends + _share_of_stock(state, row) * row.burns.seconds)
+        elif timer.repeat is None or _stops(timer, activity):
+            dues.append(ends)
+    return min(dues, default=None)
+
+
 def _elapse(play: Play, activity: Activity, _: int) -> None:
-    for at, timer in _reached(play.state):
-        if _in_passing(timer, activity):
+    before = play.state
+    for at, timer in _reached(before):
+        if row := _relit_as(before, timer):
+            burnt = (play.clock - at) // row.burns.seconds + 1
+            _relight(play, timer, row, at, min(burnt, _share_of_stock(before, row)))
+        elif timer.repeat and not _stops(timer, activity):
             end(play, timer, at)
 
 
 def _wake(play: Play, activity: Activity) -> bool:
     halts = False
     for at, timer in _reached(play.state):
-        end(play, timer, at)
-        halts |= _stops(timer, activity)
+        row = _relit_as(play.state, timer)
+        if row and not supplies.lacks(play.group, row.stock):
+            _relight(play, timer, row, at, 1)
+        else:
+            end(play, timer, at)
+            halts |= _stops(timer, activity)
     return halts
 
 
 WAKER = Waker(_due, _wake, _elapse)
+
+
+def _relit_as(state: State, timer: Timer) -> Light | None:
+    if state.settings.relight == "off" or timer.kind != "light":
+        return None
+    return state.tables.lights.get(timers.light_of(timer))
+
+
+def _share_of_stock(state: State, row: Light) -> int:
+    """How many new ones each burning light is sure of, whatever the others take."""
+    if row.stock not in state.group.stock:
+        return _ENDLESS
+    burning = (_relit_as(state, timer) for _, timer in _ours(state))
+    return state.group.stock[row.stock] // sum(
+        bool(each and each.stock == row.stock) for each in burning
+    )
+
+
+def _relight(play: Play, light: Timer, row: Light, first: int, times: int) -> None:
+    if not times:
+        return
+    ends = first + times * row.burns.seconds
+    timers.put(play, replace(light, ends=ends))
+    _tell_repeats(play, light, times, first, ends - row.burns.seconds)
+    for _ in range(times if row.stock in play.group.stock else 0):
+        supplies.take(play, light.group, row.stock, row.name)
+    play.explain("ruling", "With rule relight on, a light that burns out is replaced at once.")
 
 
 def end(play: Play, timer: Timer, at: int) -> None:
@@ -63,7 +104,7 @@ def end(play: Play, timer: Timer, at: int) -> None:
         return
     now = play.state.groups[timer.group].clock
     rounds = repeats.come_round(play.state, timer.repeat, timer.ends or at, now)
-    if at != timer.ends:
+    if at != timer.ends:  # A ruling jumped over it.
         rounds = rounds._replace(times=1, last=at)
     _tell_repeats(play, timer, rounds.times, at, rounds.last)
     if rounds.next is None:

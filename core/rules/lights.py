@@ -7,6 +7,7 @@ from core.facts.timers import TimerBegan, TimerChanged
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import timers
+from core.rules.expedition import supplies
 from core.state import Character, Timer
 
 
@@ -19,6 +20,7 @@ def kindle(play: Play, name: str, bearer: Character | None, fuel_s: int | None) 
     timers.tell(
         play, lit, f"{who} lit {_one(name)}: {row.radius} ft of light for {length}.", TimerBegan
     )
+    supplies.take(play, lit.group, row.stock, _one(name))
     burns = f"{wording.capital(_one(name))} burns for {wording.span(row.burns.seconds)}."
     play.explain(row.origin("burns"), burns)
     if "radius" in row.yours:

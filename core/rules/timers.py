@@ -1,6 +1,5 @@
 """Lights, effects and alarms. A timer holds when it ends, so passing time leaves it untouched."""
 
-from importlib import import_module
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +10,6 @@ from core.facts.timers import TimerBegan, TimerChanged, TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
 from core.rules import bodies, repeats, sky
-from core.rules.waking import Waker
 from core.state import MINUTE, Character, Effect, Group, State, Timer
 from core.state.timers import TimerKind
 
@@ -241,15 +239,3 @@ def _mind_the_dark(play: Play, gone: Timer, at: int) -> None:
         play.change_group(group.id, dark=True)
         who = "The party" if len(play.state.groups) == 1 else f"Group {group.name}"
         play.tell(f"{who} was left with no light.", "alert", at=at, audience=audience(gone))
-
-
-def _endings() -> Waker:
-    waker: Waker = import_module("core.rules.endings").WAKER
-    return waker
-
-
-WAKER = Waker(
-    lambda *given: _endings().due(*given),
-    lambda *given: _endings().wake(*given),
-    lambda *given: _endings().elapse(*given),
-)

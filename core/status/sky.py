@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.rules import dying, sky, timers
+from core.rules.expedition import weather
 from core.state import DAY, State, Timer, day_of
 from core.wording import time_of
 
@@ -42,6 +43,6 @@ def sky_on(state: State, day: int) -> dict[str, Any]:
         "sunset": time_of(sky.sunset(state, day))[:5],
         "daylight": sky.is_daylight(state, sky.clock_at(state, day, state.group.clock % DAY)),
         "season": sky.season(state, day),
-        "weather": None,
+        "weather": weather.on(state, day, state.group.last_ground).name,
         "moons": [{"name": moon.name, "phase": moon.phase} for moon in sky.moons(state, day)],
     }

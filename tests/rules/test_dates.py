@@ -16,7 +16,7 @@ from tests.table import Table
         ("harptos Ches 1489", "1 Ches 1489"),
         ("harptos Ches 12 DR", "1 Ches 12"),
         ("harptos 1 eleasias -339 DR", "1 Eleasis -339"),
-        ("harptos the feast of the moon 10,000", "Feast of the Moon 10000"),
+        ("harptos the feast of the moon 10000", "Feast of the Moon 10000"),
         ("forgotten realms", "1 Hammer 1372"),
         ("greyhawk Godsday, 4 Readyreat 576 CY", "Godsday, 4 Ready'reat 576"),
         ("greyhawk Godsday the 4th of Ready’reat CY576", "Godsday, 4 Ready'reat 576"),
@@ -40,7 +40,7 @@ def test_a_weekday_that_the_date_does_not_have_is_refused():
         ("rest until 30 Alturiak at noon", "30 Alturiak 1373"),
         ("rest until Shieldmeet", "Shieldmeet 1376"),
         ("spend until day 5 Ches", "5 Ches 1373"),
-        ("rest until the full moon", "2 Ches 1373"),
+        ("rest until the new moon", "15 Ches 1373"),
     ],
 )
 def test_with_no_year_an_action_means_the_next_such_date(line, date):

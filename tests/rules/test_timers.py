@@ -179,3 +179,31 @@ def test_a_format_1_timer_is_known_as_a_light_by_its_name():
     table.state = replace(table.state, timers=old)
     assert [timers.light_of(timer) for timer in old.values()] == ["torch", "torch", "light"]
     assert "no light" not in table.type("3t")
+
+
+def test_a_new_light_takes_from_the_stock_and_a_snuffed_one_does_not():
+    table = Table("add Ann", "stock torches 1, oil 2", "torch ann", "snuff torch", "light torch")
+    table.type("lantern ann")
+    assert table.stock == {"torches": 0, "oil": 1}
+    assert "torches" in table.refusal("torch ann")
+
+
+def test_relighting_shares_the_stock_and_stops_only_when_a_light_is_not_replaced():
+    table = Table("add Ann", "add Bo", "rule relight on", "stock torches 9", "torch ann", "t")
+    told = table.type("torch bo", "spend 8h")
+    assert (table.time, table.stock) == ("10:10:00", {"torches": 0})
+    assert "Ann's torch burnt out and was replaced, 4 times" in told
+    assert "Bo's torch went out" in told
+    assert table.timer("torch").left_s == 1200
+
+
+def test_with_no_stock_kept_a_light_is_relit_for_ever():
+    table = Table("rule relight on", "torch", "rest 365d", "t")
+    assert table.timer("torch").left_s == 1200
+
+
+def test_a_watch_is_a_time_of_day():
+    table = Table("add Ann", "add Bo", "watches ann, bo", "alarm wolves at the last watch")
+    assert table.timer("wolves").left_s == 18 * 3600
+    table.type("cancel wolves", "rest until 2nd watch")
+    assert table.time == "02:00:00"
