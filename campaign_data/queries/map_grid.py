@@ -74,7 +74,7 @@ def scales(route: Route, width: int, height: int) -> list[Scale]:
     """From the largest, down to the first that shows the whole route."""
     bounds, found = route.bounds, []
     columns = max(4, width - 2 * _MARGIN_COLUMNS)
-    rows = max(2, height - _KEY_ROWS - 2 * _MARGIN_ROWS - 1)
+    rows = max(2, height - _KEY_ROWS - 2 * _MARGIN_ROWS)
     for times in multiples():
         for slope in _FLAT if times == 1 else [2] * (times > 2):
             found.append(scale := Scale(slope, times * route.hex_miles))
@@ -115,7 +115,7 @@ class HexGrid:
     def _kept_within(self, bounds: Bounds, middle: Point) -> Point:
         """No farther out than shows the route's edge."""
         centre = bounds.centre
-        columns, rows = self.room.width - 2 * _MARGIN_COLUMNS, self.room.height - 3
+        columns, rows = self.room.width - 2 * _MARGIN_COLUMNS, self.room.height - 4
         wide = max(0, bounds.width - columns * self.scale.column_miles) / 2
         tall = max(0, bounds.height - rows * self.scale.row_miles) / 2
         return Point(

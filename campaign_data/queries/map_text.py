@@ -8,6 +8,7 @@ from campaign_data.queries.route import Route, Stop, Strip
 from core import wording
 
 NO_ROUTE = "There is no route to draw yet. Make one with: march 12mi plains north to Crow Ford"
+_NO_HEADINGS = "Not to scale. Legs with headings (12mi plains north) are drawn on hexes."
 _UNNAMED = ("(set out)", "(on the road)")
 _ROWS_A_TURN = 4  # Of a strip: names, the line, days, and a gap.
 _NARROWEST_LEG, _WIDEST_LEG = 18, 30
@@ -30,7 +31,7 @@ def map_rows(route: Route, width: int, height: int) -> list[Drawn]:
         if len(strips) > 1:
             rows.append([(f"Group {strip.group}" if strip.group else "The party", "party")])
         rows += _strip_rows(strip, width, max(1, each // _ROWS_A_TURN))
-    return rows
+    return [*rows, [(clipped(_NO_HEADINGS, width), "key")]]
 
 
 def _strip_rows(strip: Strip, width: int, most_turns: int) -> list[Drawn]:

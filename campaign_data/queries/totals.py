@@ -36,7 +36,7 @@ class Totals:
         grounds = sorted(self.grounds.items(), key=lambda each: -each[1])
         lines = {
             "Travel": self._road(),
-            "Ground": ", ".join(f"{name} {number(far)} mi" for name, far in grounds),
+            "Miles over": _each({name: number(far) for name, far in grounds}),
             "Weather": _each(days) if set(skies) != {"fair"} else "",
             "Used": _each(self.used),
             "Foraged": _each(self.foraged),

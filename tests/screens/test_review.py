@@ -1,4 +1,12 @@
+import threading
+
+import pytest
+
+from campaign_data.queries import search
 from tests.screens.dm import after
+from tui.review import enquiry
+from tui.review.mending import MEND_KEYS
+from tui.review.tabs import TABS
 
 STORY = (
     *("add Ann con12", "add Bo", "march plains", "here Oakhollow", "session new The Ford"),
@@ -87,3 +95,140 @@ async def test_escape_clears_the_filter_before_it_leaves():
         dm.sees("All sessions · 9 entries")
         await dm.presses("escape")
         dm.sees("F3 Turn")
+
+
+async def test_entries_are_numbered_and_the_hidden_ones_marked():
+    lines = ("note the gate is shut", "secret it is not locked", "note a crow watches", "hide 3")
+    async with after(*lines) as dm:
+        await dm.presses("f5")
+        assert "1 08:00 the gate" in dm.row("gate is shut").replace("The", "the")
+        assert "2 08:00 ⊘" in dm.row("not locked")
+        assert "3 08:00 ⊘" in dm.row("crow watches")
+
+
+async def test_one_key_leaves_the_chosen_line_ready_to_amend():
+    async with after(*STORY) as dm:
+        await dm.types("log plains")
+        await dm.presses("ctrl+r")
+        assert dm.typed == "amend 3 march plains"
+        assert dm.entries == len(STORY)
+
+
+async def test_one_key_strikes_but_only_after_the_preview():
+    async with after(*STORY) as dm:
+        await dm.types("log plains")
+        await dm.presses("ctrl+s")
+        dm.sees("Preview · strike 3")
+        assert dm.status["travel"]["miles"] == 39
+        await dm.presses("enter")
+        assert dm.status["travel"]["miles"] == 15
+
+
+async def test_one_key_begins_a_line_to_insert():
+    async with after(*STORY) as dm:
+        await dm.types("log oakhollow")
+        await dm.presses("ctrl+o")
+        assert dm.typed == "insert 4 "
+
+
+async def test_one_key_hides_an_entry_and_then_reveals_it():
+    async with after(*STORY) as dm:
+        for offered, shown in (("^T Hide", False), ("^T Reveal", True)):
+            await dm.types("log note")
+            dm.sees(offered)
+            await dm.presses("ctrl+t")
+            assert dm.campaign.state.shown.get(9, True) is shown
+
+
+@pytest.mark.parametrize("keys", [("a",), ("down", "enter"), ("ctrl+r",)])
+async def test_the_menu_is_a_second_way_to_mend(keys):
+    async with after(*STORY) as dm:
+        await dm.types("log plains")
+        await dm.presses("enter")
+        dm.sees("Entry 3: march plains", "Strike it out")
+        await dm.presses(*keys)
+        assert dm.typed == "amend 3 march plains"
+
+
+async def test_an_amended_entry_shows_its_earlier_lines_and_the_mendings_are_listed():
+    mends = ("amend 3 march 12mi plains", "amend 3 march 6mi hills")
+    async with after(*STORY, *mends, size=(120, 40)) as dm:
+        await dm.types("log day 1 march")
+        dm.sees("Entry 3: march 6mi hills", "from: march 12mi plains", "from: march plains")
+        await dm.presses("escape", *"amend")
+        dm.sees("All sessions · 2 entries", f"Entry 12: {mends[0]}")
+        assert "Strike" not in dm.screen
+
+
+@pytest.mark.parametrize("key", [*MEND_KEYS, "enter", "ctrl+n", "f2", "f3", "f4", "tab", "pageup"])
+async def test_a_held_key_strikes_nothing_and_breaks_nothing(key):
+    async with after(*STORY) as dm:
+        await dm.presses("f5")
+        await dm.rattles(*[key] * 12)
+        assert dm.entries == len(STORY) + (key == "ctrl+t")
+        await dm.rattles(*["escape"] * 5)
+        assert len(dm.app.screen_stack) == 2
+        dm.sees("F3 Turn")
+
+
+async def test_every_view_can_be_reached_with_no_function_key():
+    async with after(*STORY) as dm:
+        await dm.types("log")
+        for tab in TABS[1:]:
+            await dm.presses("ctrl+n")
+            dm.sees(f"[{tab.name}]", f"╭─ {tab.name} · ")
+        await dm.types("journal")
+        dm.sees("Journal · All sessions", "Reached Crow Ford")
+        await dm.clicks("Map")
+        dm.sees("Oakhollow", "15 mi", "Crow Ford")
+        await dm.presses("tab")
+        dm.sees("Map · Session 2")
+
+
+async def test_a_dm_with_only_a_clock_and_torches_is_offered_nothing_of_the_road():
+    async with after("torch", "t") as dm:
+        await dm.presses("f5")
+        assert dm.row("[Log]").split() == ["[Log]", "Journal", "^N", "Next"]
+
+
+async def test_the_totals_hold_the_stores_the_weather_and_the_days_lost():
+    lines = ("add Ann", "stock food 9", "weather rain 1d", "lost left", "march 48mi plains north")
+    async with after(*lines) as dm:
+        await dm.types("log", "totals")
+        assert "48 miles in 2 days" in dm.row("Travel")
+        assert "rain 1 day, fair 1 day" in dm.row("Weather")
+        assert "food 1" in dm.row("Used")
+        assert "once, for 2 days and 48 miles" in dm.row("Lost")
+
+
+async def test_the_map_can_be_looked_at_closer_and_moved_about():
+    lines = ("add Ann", "here Oakhollow", "march 96mi plains north to Crow Ford")
+    async with after(*lines) as dm:
+        await dm.types("log", "map")
+        dm.sees("Oakhollow", "Crow Ford", "1 hex as drawn", "Closer")
+        await dm.presses(*["pageup"] * 9)
+        dm.sees("Crow Ford", "1 hex is 6 miles", "Move")
+        assert "Oakhollow" not in dm.screen
+        await dm.rattles(*["down"] * 20)
+        dm.sees("Oakhollow")
+        assert "Crow Ford" not in dm.screen
+
+
+async def test_a_slow_search_shows_progress_and_the_keys_still_work(monkeypatch):
+    gate, quick = threading.Event(), search.search
+
+    def slow(timeline, wanted, progress):
+        progress(1, 4)
+        gate.wait(20)
+        return quick(timeline, wanted, progress)
+
+    async with after(*STORY) as dm:
+        await dm.presses("f5")
+        monkeypatch.setattr(search, "search", slow)
+        monkeypatch.setattr(enquiry, "_TELL_EVERY_S", 0)
+        await dm.pilot.press("f", "e")
+        await dm.pilot.pause(0.2)
+        dm.sees("Find: fe", "Searching… 25%")
+        gate.set()
+        await dm.settles()
+        dm.sees("ferryman")

@@ -7,7 +7,7 @@ import click
 from tui.cli.dashboard import open_dashboard
 from tui.cli.opening import campaign_option, wanted
 
-_MODULES = ("campaigns", "playing", "reading", "completion")
+_MODULES = ("campaigns", "playing", "reading", "watch", "completion")
 """Every click command in these modules of `tui.cli` is a subcommand."""
 
 

@@ -52,8 +52,7 @@ class EntryList(Picker[Sentence]):
         goes_on = index not in (0, self.cursor) and self.items[index - 1][1] is entry
         number = f"{'' if goes_on else entry.number:>{self._digits}} "
         stamp = wording.time_of(at)[: 8 if width > 70 else 5]
-        hidden = event.tone != "remark" and is_hidden_event(entry, event, self.state)
-        mark = "⊘ " if hidden and entry.kind != "amend" else ""
-        first, *rest = sentence_rows(entry, event, width - len(number), stamp, mark=mark)
+        hidden = entry.kind != "amend" and is_hidden_event(entry, event, self.state)
+        first, *rest = sentence_rows(entry, event, width - len(number), stamp, hidden=hidden)
         margin: Run = (" " * len(number), "plain")
         return [[(number, "accent"), *first], *([margin, *row] for row in rest)]

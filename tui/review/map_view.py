@@ -1,28 +1,15 @@
 """The map as a view: the whole route, or a closer look that the arrows move about."""
 
 from campaign_data.queries.hexes import Point
-from campaign_data.queries.map_grid import Drawn, HexGrid, Shows
+from campaign_data.queries.map_grid import HexGrid
 from campaign_data.queries.map_text import map_rows
 from campaign_data.queries.route import Route, route_of
 from campaign_data.storage.log import Progress
 from tui.review.enquiry import Enquiry
 from tui.review.view import NEXT_SESSION, View
 from tui.widgets.keybar import Key
-from tui.widgets.rows import Ink, Row
+from tui.widgets.map_inks import inked
 
-_INKS: dict[Shows, Ink] = {
-    "hex": "faint",
-    "key": "faint",
-    "track": "good",
-    "apart": "remark",
-    "astray": "alert",
-    "believed": "remark",
-    "corrected": "plain",
-    "camp": "plain",
-    "place": "accent",
-    "party": "strong",
-    "name": "strong",
-}
 _ZOOMS = {"pageup": 1, "pagedown": -1}
 _MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -55,7 +42,7 @@ class MapView(View[Route]):
         if gathered.tracks:
             self.grid = HexGrid(gathered, width, height, self.zoom, self.middle)
         rows = self.grid.rows() if self.grid else map_rows(gathered, width, height)
-        self.pane.show([_inked(row) for row in rows], self.heading, top=0)
+        self.pane.show([inked(row) for row in rows], self.heading, top=0)
 
     def steer(self, key: str) -> bool:
         if self.grid and key in _ZOOMS:
@@ -69,7 +56,3 @@ class MapView(View[Route]):
             return False
         self.on_resize()
         return True
-
-
-def _inked(row: Drawn) -> Row:
-    return [(text, _INKS[shows]) for text, shows in row]

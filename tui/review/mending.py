@@ -43,9 +43,7 @@ def mends_for(entry: Summary | None, state: State) -> list[Mend]:
 class MendMenu(ModalScreen[Errand | None]):
     """The second way to each of them. Nothing is chosen at first, so a held Enter does nothing."""
 
-    CSS = """
-    MendMenu OptionList { width: 48; padding: 1 2; background-tint: transparent; }
-    """
+    CSS = "MendMenu OptionList.dialog { width: 52; background-tint: transparent; }"
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
 
     def __init__(self, entry: Summary, mends: list[Mend]) -> None:

@@ -1,0 +1,57 @@
+"""The map of a long route, and what a players' screen costs the DM."""
+
+import random
+from contextlib import nullcontext
+from statistics import median
+from unittest import mock
+
+from campaign_data import library
+from campaign_data.campaign import Campaign
+from campaign_data.exchange.map_svg import map_svg
+from campaign_data.queries.map_text import map_text
+from campaign_data.queries.route import route_of
+from tests.bench.measures import WINDED, dashboard, in_turns, timed
+from tests.bench.terminal import F3, Terminal
+
+_HEADINGS = ("north", "ne", "east", "se", "south", "sw", "west", "nw")
+
+
+def _wandered(scratch, days):
+    path, dice = scratch / f"wandering {days}", random.Random(1)
+    library.found(path, "Wandering", "standard")
+    with mock.patch("os.fsync"), Campaign(path, seed=1) as campaign:
+        campaign.run("add Ann")
+        for week in range(days // 5):
+            legs = ", ".join(f"24mi plains {dice.choice(_HEADINGS)}" for _ in range(5))
+            campaign.run(f"march {legs} to Inn {week}")
+    return Campaign(path).timeline
+
+
+def the_map(paths, scratch):
+    def draw(timeline):
+        route = route_of(timeline.entries(), timeline.state.settings.hex)
+        assert "Inn" in map_text(route) and "Inn" in map_svg(route)
+
+    ten, one = (_wandered(scratch, days) for days in (3_650, 365))
+    times = in_turns(7, lambda: timed(draw, ten), lambda: timed(draw, one))
+    yield "The map of ten years, as text and SVG, against one year", *times, 12
+
+
+def watching(paths, scratch):
+    path, times, delays = paths[30_000], {True: [], False: []}, []
+    with dashboard(path) as dm:
+        for watched in (True, False) * 4:
+            watch = Terminal(WINDED, "watch", "-c", str(path), ready="quits") if watched else None
+            with watch or nullcontext():
+                for _ in range(25):
+                    times[watched].append(dm.press(F3, "passed"))
+                    if watch:
+                        watch.settle(0)
+                if watch:
+                    watch.settle(0.5)
+                    delays.append(dm.press(F3, "passed", 0) + watch.press("", "[█▀▄]", 0))
+    yield "A turn while `winded watch` runs, against none", *map(median, times.values()), 1.1
+    yield "From the DM's key to the players' screen, against a second", max(delays), 1.0, 1
+
+
+MEASURES = (the_map, watching)

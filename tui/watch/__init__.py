@@ -1,0 +1,1 @@
+"""The players' screen. It is handed only the players' copy, and writes nothing."""

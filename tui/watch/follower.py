@@ -1,0 +1,56 @@
+"""Keeping up with a campaign that the DM is playing, by reading alone."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from campaign_data.queries.journal import Line, journal
+from campaign_data.queries.route import Route, route_of
+from campaign_data.queries.selection import select
+from campaign_data.storage.folder import Folder
+from campaign_data.storage.log import Log, Progress, quietly
+from campaign_data.timeline.story import Timeline
+from core.language.filters import LogFilter
+from core.refusal import Refusal
+from core.state import State, day_of
+
+DAYS_SHOWN = 30
+
+
+class Scene(NamedTuple):
+    """All that the screen is given. Nothing in it is hidden from the players."""
+
+    name: str
+    state: State
+    lines: list[Line]
+    route: Route
+
+
+def scene_of(timeline: Timeline) -> Scene:
+    """From the last few weeks alone, so that a long campaign costs no more."""
+    today = day_of(max(group.clock for group in timeline.state.all_groups))
+    days = range(max(1, today + 1 - DAYS_SHOWN), today + 1)
+    seen = select(timeline, LogFilter(days=days), players=True)
+    route = route_of(seen.entries, seen.state.settings.hex, days)
+    return Scene(timeline.name, seen.state, journal(seen).lines, route)
+
+
+class Follower:
+    """Raises Refusal if the campaign cannot be read at first. Later, it keeps its last scene."""
+
+    def __init__(self, path: Path, progress: Progress = quietly) -> None:
+        self.folder = Folder(path)
+        self._log: Log | None = Log(self.folder, progress, read_only=True)
+        self.scene = scene_of(Timeline(self._log))
+
+    def look(self) -> bool:
+        """Whether the scene is the present one. It is not during a repair or a half-made save."""
+        log, self._log = self._log, None  # One that fails part of the way is not used again.
+        try:
+            if log is None or log.changed_on_disk():
+                if log is None or not log.catch_up():
+                    log = Log(self.folder, read_only=True)
+                self.scene = scene_of(Timeline(log))
+        except (Refusal, OSError):
+            return False
+        self._log = log
+        return True
