@@ -17,7 +17,7 @@ Drawn = list[tuple[str, Shows]]
 """One row: runs of text, and what each shows."""
 
 _SIGNS: dict[Shows, str] = {
-    "track": "•",
+    "track": "●",
     "apart": "+",
     "astray": "×",
     "believed": "○",
