@@ -21,7 +21,7 @@ _WHOLE_DAYS = ("day", "week", "tenday", "month", "year")
 _LENGTHS: set[Key] = {"length", "until"}
 _UNDERFOOT: set[Key] = {"terrain", "way", "cost"}
 _BEFORE_A_LENGTH = rf"(?:[,;:] *| +)(?:(?:by|via|over|for|in) +)?(?={WITH_UNIT})"
-_NAME_THEN_LENGTH = rf"((?!the +{WITH_UNIT})[^ ].*?)(?<! of)(?<! the){_BEFORE_A_LENGTH}"
+_NAME_THEN_LENGTH = rf"([^ ].*?)(?<! of)(?<!\bthe){_BEFORE_A_LENGTH}"
 _MANNER_LAST = r"(?i) (by night|nonstop|(?:by|via) (?:the )?(?:road|trail)|with a guide|until .+)$"
 _DAY_LAST = r"(?i)(.+?),? +(?:on +)?day *(\d+)"
 

@@ -42,7 +42,7 @@ def lie_down(
     since = play.group.resting_since or play.clock
     if camp or play.clock + seconds - since >= HALF_DAY:
         fatigue.end_forced_day(play)
-    before = recovery.everyone(play.state)
+    before = [who for who in recovery.everyone(play.state) if who.id > 0 or who.spent]
     passage = clock.pass_time(play, seconds, activity)
     if camp:
         play.change_group(dark=False)

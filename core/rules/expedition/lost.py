@@ -4,6 +4,7 @@ from core import wording
 from core.events import Die, Step
 from core.facts.travel import Found, Strayed
 from core.play import Play
+from core.rules import sky
 from core.rules.expedition import bearings
 from core.rules.marching_day import today
 from core.state import Ground, Leg, State
@@ -69,6 +70,8 @@ def _chance(state: State, leg: Leg, ground: Ground) -> tuple[int, Step]:
     tables = state.tables
     terrain = tables.terrain[ground.terrain or "plains"]
     skies = [tables.weather[each] for each in ground.conditions if each in tables.weather]
+    if leg.hours != "by day" and not sky.is_daylight(state, state.group.clock):
+        skies.append(tables.weather["darkness"])
     hazards: list[Weather | Wind] = [*skies, tables.winds[ground.wind]]
     worst = max(hazards, key=lambda row: row.lost)
     aids = [tables.wayfinding[each] for each in leg.aids]

@@ -57,7 +57,7 @@ def going(state: State, leg: Leg, paces: Paces) -> Going:
         name, why = weather.on(state, day, ground)
         steps += [why] if why else []
         ground = ground if name == weather.FAIR else _with(ground, name)
-    if _in_the_dark(state, leg):
+    if _in_the_dark(state, leg) and not round_the_clock(leg, paces.means):
         ground = _with(ground, "darkness")
     if paces.means != "sail" or leg.wind_named or state.settings.weather == "off":
         return Going(ground, paces.over(state, leg, ground), name, tuple(steps))

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from core import units, wording
 from core.events import Origin
 from core.facts.travel import Becalmed, Benighted, By, RanLate, Travel
@@ -11,11 +13,11 @@ from core.rules import company
 from core.rules.expedition import bearings, places, weather
 from core.rules.marching_day import DAYLIGHT
 from core.rules.overland import terrain
-from core.rules.overland.going import Going
+from core.rules.overland.going import Going, round_the_clock
 from core.rules.overland.pace import Pace
 from core.rules.overland.stretch import Stretch
 from core.rules.runners import Runner
-from core.state import DAY, MORNING, ZERO, Leg, Marching, MarchingDay, day_of
+from core.state import DAY, MORNING, ZERO, Ground, Leg, Marching, MarchingDay, day_of
 
 VERBS: dict[By, str] = {
     "foot": "marched",
@@ -27,39 +29,45 @@ VERBS: dict[By, str] = {
 }
 
 
-class Odometer:
-    """Each traveller's miles are written once, at the end, so that a march keeps its paces."""
+class Logbook:
+    """Kept for the length of one march."""
 
     def __init__(self) -> None:
         self._spells: list[tuple[list[Runner], Fraction]] = []
+        self._last_ground: Ground | None = None
 
-    def add(self, its_pace: Pace, miles: Fraction) -> None:
-        if self._spells and self._spells[-1][0] is its_pace.movers:
-            miles += self._spells.pop()[1]
-        self._spells.append((its_pace.movers, miles))
+    def record(
+        self, play: Play, trip: Marching, going: Going, done: Stretch, *, benighted: bool
+    ) -> None:
+        for step in (*going.steps, *going.pace.steps):
+            play.explain(step.origin, step.text)
+        if going.becalmed:
+            text = f"{wording.capital(going.pace.setter.name)} lay becalmed"
+            play.tell(f"{text} for {wording.span(done.seconds)}.", fact=Becalmed(done.seconds))
+            return
+        leg = trip.legs[0]
+        self._add_miles(play, leg, going.pace, done)
+        travel = _travel(play, trip, going, done)
+        if round_the_clock(leg, trip.means) and going.ground == self._last_ground:
+            travel = _with_the_small_hours(play, travel)
+        self._last_ground = going.ground
+        text = _sentence(play, leg, going, travel, benighted)
+        play.tell(text, travel=travel, fact=Benighted() if benighted else None)
+        _explain(play, going, done)
 
-    def credit(self, play: Play) -> None:
+    def close(self, play: Play) -> None:
+        """Each traveller's distance is written once, so that the march can keep its paces."""
         for movers, miles in self._spells:
             company.cover(play, movers, units.convert(miles, "mile", "foot"))
 
-
-def record(play: Play, trip: Marching, going: Going, done: Stretch, *, benighted: bool) -> None:
-    leg, group, day = trip.legs[0], play.group, day_of(done.start)
-    for step in (*going.steps, *going.pace.steps):
-        play.explain(step.origin, step.text)
-    if going.becalmed:
-        text = f"{wording.capital(going.pace.setter.name)} lay becalmed"
-        play.tell(f"{text} for {wording.span(done.seconds)}.", fact=Becalmed(done.seconds))
-        return
-    earlier = group.miles_today if group.miles_day == day else ZERO
-    play.change_group(
-        miles=group.miles + done.miles, miles_day=day, miles_today=earlier + done.miles
-    )
-    places.cover(play, leg, done.miles)
-    travel = _travel(play, trip, going, done)
-    text = _sentence(play, leg, going, travel, benighted)
-    play.tell(text, travel=travel, fact=Benighted() if benighted else None)
-    _explain(play, going, done)
+    def _add_miles(self, play: Play, leg: Leg, its_pace: Pace, done: Stretch) -> None:
+        group, day, miles = play.group, day_of(done.start), done.miles
+        earlier = group.miles_today if group.miles_day == day else ZERO
+        play.change_group(miles=group.miles + miles, miles_day=day, miles_today=earlier + miles)
+        places.cover(play, leg, miles)
+        if self._spells and self._spells[-1][0] is its_pace.movers:
+            miles += self._spells.pop()[1]
+        self._spells.append((its_pace.movers, miles))
 
 
 def warn_if_late(play: Play, leg: Leg, day: MarchingDay, going: Going, done: Stretch) -> None:
@@ -94,6 +102,18 @@ def _travel(play: Play, trip: Marching, going: Going, done: Stretch) -> Travel:
     )
 
 
+def _with_the_small_hours(play: Play, travel: Travel) -> Travel:
+    """A nonstop voyage pauses at 08:00 for the day's check, but its day is still one line."""
+    earlier = play.events[-1].travel if play.events else None
+    if earlier is None or (earlier.day, earlier.heading) != (travel.day, travel.heading):
+        return travel
+    play.events.pop()
+    astray = travel.astray
+    if astray and earlier.astray:
+        astray = replace(astray, start=earlier.astray.start)
+    return replace(travel, miles=earlier.miles + travel.miles, start=earlier.start, astray=astray)
+
+
 def _by(trip: Marching, its_pace: Pace) -> By:
     mode = its_pace.setter.mode
     if mode == "vessel":
@@ -106,7 +126,7 @@ def _sentence(play: Play, leg: Leg, going: Going, travel: Travel, benighted: boo
     setter = going.pace.setter
     text = f"{wording.subject(play.state)} {VERBS[travel.by]} {wording.miles(travel.miles)}"
     text += f" of {terrain.name(going.ground)}"
-    if course := " ".join(filter(None, (travel.heading, leg.stream))):
+    if course := ", ".join(filter(None, (travel.heading, leg.stream))):
         text += f", going {course}"
     if leg.along in ("river", "coast"):
         text += f", along the {leg.along}"

@@ -16,7 +16,7 @@ from core.state import ZERO, Leg, Marching
 
 def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
     """A resumed march goes at the normal pace if it can no longer be forced."""
-    paces, odometer = Paces(trip.means), logbook.Odometer()
+    paces, book = Paces(trip.means), logbook.Logbook()
     setting_out.check(play.state, trip, paces)
     clock.begin(play, trip)
     _turn_the_day(play)
@@ -29,12 +29,12 @@ def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
         if _has_lapsed(play, trip.legs[0], can_go_on=can_go_on, insist=unbegun):
             trip = replace(trip, legs=trip.legs[1:])
         elif can_go_on:
-            trip, halted = _go_on(play, trip, now, odometer)
+            trip, halted = _go_on(play, trip, now, book)
             unbegun = False
         else:
             halted = _camp(play, trip, quiet=not unbegun)
         check_duration(play.clock - start)
-    odometer.credit(play)
+    book.close(play)
     if trip.legs:
         clock.interrupt(play, trip, left_to_go(trip.legs))
     elif trip.destination:
@@ -58,26 +58,26 @@ def _going(play: Play, trip: Marching, paces: Paces, start: int) -> Going | None
         return None
 
 
-def _go_on(
-    play: Play, trip: Marching, now: Going, odometer: logbook.Odometer
-) -> tuple[Marching, bool]:
+def _go_on(play: Play, trip: Marching, now: Going, book: logbook.Logbook) -> tuple[Marching, bool]:
     """One stretch. Returns what is left of the trip, and whether the group was halted."""
     leg, day = trip.legs[0], play.group.day
     whereabouts.march(play, leg.ground)
     if leg.heading:
         places.steer(play, leg.heading)
     if not now.becalmed and lost.check(play, leg, now.ground):
+        if trip.strayed and trip.destination:
+            text = f"The rest of the route no longer leads to {trip.destination}."
+            play.tell(text, "remark", audience="dm")
         return trip, True
     winded = recovery.winded(play.state)
     done = stretch.go(play, trip, now.pace)
-    odometer.add(now.pace, done.miles)
 
     legs = (done.rest_of_leg, *trip.legs[1:]) if done.rest_of_leg else trip.legs[1:]
     used_up = _is_used_up(play, trip, now.pace)
     benighted = not used_up and bool(legs) and _is_too_dark(play, legs[0])
-    logbook.record(play, trip, now, done, benighted=benighted)
-    logbook.warn_if_late(play, leg, day, now, done)
+    book.record(play, trip, now, done, benighted=benighted)
     resting.tell_recovery(play, winded)
+    logbook.warn_if_late(play, leg, day, now, done)
 
     if benighted:
         play.change_group(day=replace(play.group.day, benighted=True))

@@ -6,8 +6,9 @@ from core import wording
 from core.play import Play
 from core.refusal import check_duration, check_miles
 from core.rules import company, dying, sky
+from core.rules.marching_day import DAYLIGHT
 from core.rules.overland.going import Paces, round_the_clock
-from core.state import DAY, ZERO, Leg, Marching, State
+from core.state import DAY, ZERO, Leg, Marching, State, day_of
 
 
 def check(state: State, trip: Marching, paces: Paces) -> None:
@@ -48,6 +49,8 @@ def remark(play: Play, trip: Marching) -> None:
 
 
 def _sets_out_too_early(state: State, leg: Leg) -> bool:
-    if leg.hours != "by night" or state.settings.daylight == "off" or state.group.day.used:
+    """So early that a whole day's march would end by sunset."""
+    now = state.group.clock
+    if leg.hours != "by night" or state.settings.daylight == "off":
         return False
-    return sky.is_daylight(state, state.group.clock)
+    return sky.is_daylight(state, now) and now + DAYLIGHT <= sky.sunset(state, day_of(now))

@@ -93,7 +93,7 @@ def _changes(state: State, leg: Leg, endless: bool) -> Iterator[int]:
         yield leg.until
     if endless:
         yield next_morning(now)
-    if leg.hours == "nonstop" or (leg.hours == "by night" and state.settings.daylight == "on"):
+    elif leg.hours == "nonstop" or (leg.hours == "by night" and state.settings.daylight == "on"):
         yield sky.next_change(state, now)
     elif state.settings.daylight == "on":
         yield sky.sunset(state, day_of(now))
