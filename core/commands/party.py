@@ -5,14 +5,16 @@ from typing import Annotated
 from core.commands.arguments import File, Named, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
-from core.language.names import as_typed, read_new_name, read_one
+from core.language.characters import is_a_figure, read_character, read_character_name
+from core.language.names import as_typed, read_one
 from core.language.numbers import read_whole
 from core.language.reader import Reader
-from core.language.sheets import MAX_HP, SHEET_WORDS, read_sheet, reads_as_sheet
+from core.language.sheets import sheet_words
+from core.language.stat_lines import MAX_HP
 from core.outcomes import Edit, Import
 from core.play import Play
 from core.rules import party
-from core.rules.sheets import Sheet
+from core.rules.sheets import Sheet, replaced_skills
 from core.state import Character, State
 
 PARTY = Topic("Party", "party")
@@ -32,11 +34,13 @@ def _read_healing(reader: Reader, state: State) -> int | None:
     return None if reader.keyword("full|fully") else _read_points(reader, state)
 
 
-NewName = Annotated[str, Argument("NAME", lambda reader, _: read_new_name(reader))]
+NewName = Annotated[str, Argument("NAME", lambda reader, _: read_character_name(reader))]
 Figures = Annotated[
     Sheet,
     Argument(
-        "[RACE CLASS lvl3 con14 hp20 ARMOUR]", lambda r, _: read_sheet(r), lambda _: SHEET_WORDS
+        "[RACE CLASS lvl3 con14 hp20 ARMOUR]",
+        lambda reader, _: read_character(reader),
+        lambda state: sheet_words(state.tables),
     ),
 ]
 Points = Annotated[int, Argument("POINTS", _read_points)]
@@ -63,7 +67,10 @@ def add(play: Play, name: NewName, sheet: Figures) -> None:
     20/30), load in pounds, skill, bonus, or move for the figure on the character sheet.
     """
     party.add(play, name, sheet)
-    if reads_as_sheet(name):  # Bard is a fair name, but "add dwarf fighter" has left one out.
+    for remark in replaced_skills((), sheet):
+        play.tell(remark, "remark")
+    # Bard is a fair name, but "add dwarf fighter" has left one out.
+    if is_a_figure(name, play.state):
         mend = f"set {as_typed(name)} name NAME"
         play.tell(f'"{name}" came first, so it is the name. To change it: {mend}', "remark")
 

@@ -22,13 +22,13 @@ from core.language.names import (
 )
 from core.language.numbers import read_number, read_whole
 from core.language.reader import Reader
-from core.language.sheets import FIGURES, SHEET_START, SHEET_WORDS, SKILLS, read_blanks, read_sheet
+from core.language.sheets import FIGURES, read_blanks, read_sheet, sheet_parts, sheet_words
 from core.language.timers import read_timer, sees_bearer_first
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import overruling, party, timers
 from core.rules.chases.lanes import packs
-from core.rules.sheets import Sheet
+from core.rules.sheets import Sheet, replaced_skills
 from core.state import DAY, Character, State, Timer
 
 RULINGS = Topic("Party", "ruling")
@@ -47,7 +47,7 @@ def _read_change(reader: Reader, state: State) -> Change:
         timer = read_timer(reader, state)
         return partial(overruling.set_timer, timer=timer, seconds=_read_left(reader, state, timer))
     named = _read_whose(reader, state)
-    if not (sheet := read_sheet(reader)):
+    if (sheet := read_sheet(reader)) is None:
         raise Refusal(f"Say what to change, such as: set {as_typed(named[0].name)} con 12/14")
     return partial(_amend, named=named, sheet=sheet)
 
@@ -110,7 +110,7 @@ def _read_whose(reader: Reader, state: State) -> list[Character]:
 
 def _sees_owner(reader: Reader, choices: list[Character], *, first: bool) -> bool:
     """An attribute beats a name, unless it comes first and has no value: set con con 15"""
-    if reader.sees(SHEET_START):
+    if reader.sees(sheet_parts(reader.state.tables).start):
         return first and sees_name(reader, choices) and not reader.sees(r"[^ ]+[ =:]+[-+\d]")
     return (
         first
@@ -122,7 +122,7 @@ def _sees_owner(reader: Reader, choices: list[Character], *, first: bool) -> boo
 
 def _read_blanks(reader: Reader, state: State) -> Change:
     named = _read_whose(reader, state)
-    if not (sheet := read_blanks(reader)):
+    if (sheet := read_blanks(reader)) is None:
         raise Refusal(f"Say what to unset, such as: unset {as_typed(named[0].name)} move")
     return partial(_amend, named=named, sheet=sheet)
 
@@ -130,18 +130,20 @@ def _read_blanks(reader: Reader, state: State) -> Change:
 def _amend(play: Play, named: list[Character], sheet: Sheet) -> None:
     for who in named:
         party.amend(play, who, sheet)
+        for remark in replaced_skills(who.skills, sheet):
+            play.tell(remark, "remark")
 
 
 def _settable(state: State) -> Iterable[str]:
     running = (as_typed(timer.name) for timer in state.timers.values())
-    return [*party_names(state), *running, *SHEET_WORDS, *_TABLE_FIGURES]
+    return [*party_names(state), *running, *sheet_words(state.tables), *_TABLE_FIGURES]
 
 
 Setting = Annotated[Change, Argument("WHO FIGURE VALUE | TIMER TIME", _read_change, _settable)]
 Unsetting = Annotated[
     Change,
     Argument(
-        "WHO FIGURE", _read_blanks, lambda s: [*party_names(s), *FIGURES.words, *SKILLS.words]
+        "WHO FIGURE", _read_blanks, lambda s: [*party_names(s), *FIGURES.words, *s.tables.skills]
     ),
 ]
 

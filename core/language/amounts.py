@@ -9,7 +9,8 @@ from core.language.numbers import NUMBER, value_of
 from core.language.reader import Reader, Vocabulary, same
 from core.language.throws import THROW, read_rolled
 from core.refusal import Refusal, check_duration, check_miles, nearest, shortened, unknown
-from core.state import DAY, Settings
+from core.rules import calendars
+from core.state import Settings
 from core.wording import counted, listed
 
 Dimension = Literal["length", "time"]
@@ -234,7 +235,9 @@ def _in_base(
     if unit == "hex":
         return units.convert(count * settings.hex, "mile", "foot")
     if unit == "month":
-        return count * 30 * DAY
+        return calendars.long_time_s(reader.state, count, "month")
+    if unit == "year":
+        return calendars.long_time_s(reader.state, count, "year")
     return units.convert(count, _in_pint(unit, dimension, settings), _BASE[dimension])
 
 

@@ -1,38 +1,86 @@
-"""Packs, mounts and vessels: from the lists, singular or plural, or from typed figures."""
+"""Packs, mounts, animals and vessels: from the lists, or from typed or pasted figures."""
 
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from core.language.amounts import AMOUNT, Amount, read_amount
-from core.language.names import checked
-from core.language.numbers import read_number, read_rate, read_score, read_whole
-from core.language.reader import Reader, Vocabulary, same, squashed
+from core.language.amounts import AMOUNT, COUNTS, WITH_UNIT, Amount, read_amount
+from core.language.grammar import Part, Parts, words
+from core.language.names import checked, read_new_name
+from core.language.numbers import read_number, read_score, read_whole
+from core.language.reader import Reader, squashed
+from core.language.sheets import read_hp, read_pounds
+from core.language.stat_lines import (
+    CREATURE_PARTS,
+    EACH_HP,
+    HIT_POINTS,
+    JOINT,
+    NEXT_FIELD,
+    is_printed,
+    read_fields,
+)
+from core.language.throws import THROW
 from core.refusal import MAX_RATE, Refusal, unknown
-from core.rules.tables.creatures import CREATURES, VESSELS, hit_dice
-from core.state import Mount, Settings, Vessel
+from core.rules.bodies import packs
+from core.rules.sheets import Sheet, sheet_of
+from core.state import Mount, Settings, State, Vessel
+from core.tables import Tables, other_names
 
 T = TypeVar("T")
 
-MAX_HIT_DICE = 100
-_BETWEEN = "(?:(?:at|with|and) +)?"
+MAX_COUNT = 100_000
+_PLURALS = {"": "", "s": "", "es": "", "ves": "f", "men": "man", "ies": "y", "i": "us"}
+_COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
 
 
-def _figures(*words: str) -> Vocabulary[str]:
-    aliases = {"mv": "move", "rate": "move", "hit dice": "hd", "oars": "row", "cart": "wagon"}
-    known = {alias: word for alias, word in aliases.items() if word in words}
-    return Vocabulary("figure", same(words), known, ending=r"(?![^\W\d])")
+def _read_length(reader: Reader) -> Amount:
+    length = read_amount(reader, reader.state.settings, "length")
+    reader.take(words("behind [(them|us|the party)]|ahead|away|back|off"))
+    return length
 
 
-PACK_FIGURES = _figures("gap", "goal", "escape", "move", "hd", "con", "wis")
-MOUNT_FIGURES = _figures("move", "fly", "swim", "hd", "wagon")
-VESSEL_FIGURES = _figures("sail", "row", "mph", "move")
+def _read_mph(reader: Reader) -> Fraction:
+    mph = read_number(reader, "a speed", 0, MAX_RATE)
+    reader.take(r"mph\b(?! *\d)")
+    return mph
 
 
-class Pack(NamedTuple):
+def _figures(*parts: Part, between: str = "at|with|and|a") -> Parts:
+    return Parts("figure", *parts, between=between, joint=JOINT)
+
+
+_SCORES = (
+    Part("con", "con[stitution]", lambda reader: read_score(reader, "Con")),
+    Part("wis", "wis[dom]", lambda reader: read_score(reader, "Wis")),
+)
+PACK_FIGURES = _figures(
+    EACH_HP,
+    Part("gap", "gap", _read_length, opens=rf"{WITH_UNIT}|\d+ *$"),
+    Part("goal", "goal", _read_length),
+    Part("escape", "escape", _read_length),
+    *CREATURE_PARTS,
+    *_SCORES,
+)
+MOUNT_FIGURES = _figures(*CREATURE_PARTS, Part("wagon", "wagon|cart"))
+ANIMAL_FIGURES = _figures(
+    *CREATURE_PARTS,
+    Part("hp", HIT_POINTS, read_hp, opens=EACH_HP.opens),
+    Part("load", "load|carrying", read_pounds),
+    *_SCORES,
+)
+VESSEL_FIGURES = _figures(
+    *(Part(key, key, _read_mph) for key in ("sail", "mph")),
+    Part("row", "row|oars", _read_mph),
+    Part("move", "move|mv|rate", lambda reader: _read_mph(reader) / 2),  # A rating, not a speed.
+)
+
+
+class Pack(Struct, frozen=True):
     """All that a chase line says."""
 
     name: str
@@ -43,103 +91,181 @@ class Pack(NamedTuple):
     hit_dice: int
     con: int | None
     wis: int
+    count: int | None = None
+    fly: Fraction | None = None
+    swim: Fraction | None = None
+    hp: int | None = None
+
+
+class Animal(NamedTuple):
+    name: str
+    kind: Mount
+    sheet: Sheet
+
+
+def known(state: State) -> dict[str, Mount]:
+    """The tables' creatures, after those that the DM has kept."""
+    listed = _creatures(state.tables)
+    return state.bestiary | {name: listed[name] for name in listed if name not in state.bestiary}
+
+
+@lru_cache(maxsize=8)
+def _creatures(tables: Tables) -> dict[str, Mount]:
+    rows = tables.creatures
+    found = {n: Mount(n, row.move, row.fly, row.swim, row.hd.count) for n, row in rows.items()}
+    return found | {other: found[name] for other, name in other_names(rows).items()}
+
+
+@lru_cache(maxsize=8)
+def vessels(tables: Tables) -> dict[str, Vessel]:
+    rows = tables.vessels
+    found = {n: Vessel(n, row.sail, row.oar, row.house_sail) for n, row in rows.items()}
+    return found | {other: found[name] for other, name in other_names(rows).items()}
+
+
+@lru_cache(maxsize=1024)
+def singulars(name: str) -> set[str]:
+    key = squashed(re.sub(r"(?i)^(?:(?:\d+|an?|the) )?(?:(?:pack|band|herd|horde) of )?", "", name))
+    return {key.removesuffix(many) + one for many, one in _PLURALS.items() if key.endswith(many)}
 
 
 def listed_as(name: str, table: Mapping[str, T]) -> T | None:
-    key = squashed(re.sub(r"(?i)^(?:\d+|an?|the) ", "", name))
-    plurals = (
-        ("", ""),
-        ("s", ""),
-        ("es", ""),
-        ("ves", "f"),
-        ("men", "man"),
-        ("ies", "y"),
-        ("i", "us"),
-    )
-    singulars = {key.removesuffix(many) + one for many, one in plurals if key.endswith(many)}
-    return next((each for known, each in table.items() if squashed(known) in singulars), None)
+    """Either may be the plural, for a pasted line may have kept `Marsh fiends`."""
+    keys = singulars(name)
+    found = next((each for known, each in table.items() if squashed(known) in keys), None)
+    typed = squashed(name)
+    return found or next((table[known] for known in table if typed in singulars(known)), None)
 
 
 def read_pack(reader: Reader, settings: Settings) -> Pack:
     example = "such as: chase worgs gap 200ft"
+    reader.keyword("by|from|after")
+    gap = _read_length(reader) if reader.take(f"(?:gap +)?(?={WITH_UNIT})") else None
     if not reader.left or reader.sees(r"(?:gap|goal)\b"):
         raise Refusal(f"Name the creatures, {example}")
-    reader.keyword("by|from|after")
-    reader.take(rf"(?:the|an?) +(?!{PACK_FIGURES.pattern})")
-    name = checked(reader.words_until(f"{_BETWEEN}(?:{PACK_FIGURES.pattern}|{AMOUNT})"))
-    known = listed_as(name, CREATURES)
-    move, dice = (known.move, known.hit_dice) if known else (None, 1)
-    lengths: dict[str, Amount] = {}
-    scores: dict[str, int] = {}
-    while reader.take(f",? *{_BETWEEN}(?=[^ ])"):
-        bare_gap = "gap" not in lengths and reader.sees(AMOUNT)
-        figure = "gap" if bare_gap else reader.choose(PACK_FIGURES)
-        reader.take("[=:]")
-        if figure == "move":
-            move = read_rate(reader, "move")
-        elif figure == "hd":
-            dice = _read_hit_dice(reader)
-        elif figure in ("con", "wis"):
-            scores[figure] = read_score(reader, figure.capitalize())
-        elif figure in lengths:
-            raise Refusal(f"That gives the {figure} twice. Keep one.")
-        else:
-            lengths[figure] = read_amount(reader, settings, "length")
-            reader.keyword("behind|ahead|away|back")
-    if "gap" not in lengths:
+    name, count = _read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")
+    given = _read_figures(reader, PACK_FIGURES)
+    if gap and given.setdefault("gap", gap) != gap:
+        raise Refusal("That gives the gap twice. Keep one.")
+    if "gap" not in given:
         raise Refusal(f"Give the gap between the two sides, {example}")
-    if move is None and settings.chase == "stamina":
-        raise _unlisted("creature", name, CREATURES, "move 12 hd 2")
-    goal, escape = (lengths[key].value if key in lengths else None for key in ("goal", "escape"))
-    con, wis = scores.get("con"), scores.get("wis", 10)
-    return Pack(name, lengths["gap"], goal, escape, move, dice, con, wis)
+    kind = _kind(reader.state, name, given)
+    if not _moves(kind) and settings.chase == "stamina":
+        raise _unlisted("creature", name, known(reader.state), "move 12 hd 2")
+    if count and any(pack.name.casefold() == name.casefold() for pack in packs(reader.state)):
+        name = checked(f"{count} {name}")  # Nothing else tells the two packs apart.
+    goal, escape = (given[key].value if key in given else None for key in ("goal", "escape"))
+    body = (kind.move, kind.hit_dice, given.get("con"), given.get("wis", 10))
+    return Pack(
+        name, given["gap"], goal, escape, *body, count, kind.fly, kind.swim, given.get("hp")
+    )
 
 
 def read_mount(reader: Reader) -> Mount:
     if not reader.left or reader.sees(MOUNT_FIGURES.pattern):
         raise Refusal("Name the animal, such as: mount party draft horse wagon")
-    name = checked(reader.words_until(rf"(?:(?:and|with) (?:a )?)?{MOUNT_FIGURES.pattern}"))
-    mount = listed_as(name, CREATURES) or Mount(name)
-    while reader.take(",? *(?:(?:and|with) (?:a )?)?(?=[^ ])"):
-        figure = reader.choose(MOUNT_FIGURES)
-        reader.take("[=:]")
-        if figure == "wagon":
-            mount = replace(mount, wagon=True)
-        elif figure == "hd":
-            mount = replace(mount, hit_dice=_read_hit_dice(reader))
-        else:
-            mount = replace(mount, **{figure: read_rate(reader, figure)})
-    if mount.move is None and mount.fly is None and mount.swim is None:
-        raise _unlisted("mount", name, CREATURES, "move 12")
-    return mount
+    return _read_kind(reader, MOUNT_FIGURES, "mount")[0]
+
+
+def read_creature(reader: Reader) -> Mount:
+    """To keep under the name as it was typed."""
+    if not reader.left:
+        raise reader.expected("the creature's name and its figures")
+    name, count = _read_heading(reader, MOUNT_FIGURES)
+    if count:
+        reader.pass_over(f"the count of {count}")
+    kind = _kind(reader.state, name, _read_figures(reader, MOUNT_FIGURES))
+    if not _moves(kind):
+        raise Refusal(f"Give a rate too, such as: creature {name} move 12 hd 2")
+    return replace(kind, name=name)
+
+
+def read_animal(reader: Reader) -> Animal:
+    """A name and then a kind. One word or a printed heading alone is both."""
+    if not reader.left:
+        raise reader.expected("the animal's name and its kind")
+    start = reader.at
+    heading = _read_heading(reader, ANIMAL_FIGURES)[0]
+    reader.at = start
+    name = heading if listed_as(heading, known(reader.state)) else read_new_name(reader)
+    if name == heading or (is_printed(reader) and not re.search(r",| the |^\S+ [a-z]", heading)):
+        name, reader.at = heading, start
+    if reader.at > start and not reader.sees(f"$|{ANIMAL_FIGURES.start}|:"):
+        reader.take(",")
+    else:
+        reader.at = start
+    kind, given = _read_kind(reader, ANIMAL_FIGURES, "animal")
+    figures = {key: given[key] for key in ("hp", "load", "wis") if key in given}
+    con = {"con": (None, given["con"])} if "con" in given else {}
+    return Animal(name, kind, sheet_of(figures | con))
 
 
 def read_vessel(reader: Reader) -> Vessel:
-    """A typed `move` is a rating, which makes half as many miles an hour."""
     if not reader.left:
         raise Refusal("Name the vessel, such as: board caravel")
-    name = checked(reader.words_until(VESSEL_FIGURES.pattern))
-    vessel = listed_as(name, VESSELS) or Vessel(name)
-    while reader.take(",? *(?=[^ ])"):
-        figure = reader.choose(VESSEL_FIGURES)
-        reader.take("[=:]")
-        mph = read_number(reader, figure, 0, MAX_RATE) / (2 if figure == "move" else 1)
-        reader.take(r"mph\b")
+    name = checked(reader.words_until(VESSEL_FIGURES.start))
+    listed = vessels(reader.state.tables)
+    vessel = listed_as(name, listed) or Vessel(name)
+    for figure, mph in VESSEL_FIGURES.read(reader).items():
         if figure != "row":
             vessel = replace(vessel, sail_mph=mph, house_sail_mph=None)
         if figure != "sail":
             vessel = replace(vessel, oar_mph=mph)
     if not (vessel.sail_mph or vessel.oar_mph):
-        raise _unlisted("vessel", name, VESSELS, "sail 3 row 2 (in mph)")
+        raise _unlisted("vessel", name, listed, "sail 3 row 2 (in mph)")
     return vessel
 
 
-def _read_hit_dice(reader: Reader) -> int:
-    if reader.take(r"1/[248]\b|[½¼]|0?\.2?5\b"):
-        return 1
-    dice = read_whole(reader, "hit dice", 0, MAX_HIT_DICE)
-    bonus = read_whole(reader, "bonus hit points", -100, 100) if reader.sees(r"[-+]\d") else 0
-    return hit_dice(dice, bonus)
+def _read_kind(reader: Reader, figures: Parts, noun: str) -> tuple[Mount, dict[str, Any]]:
+    name, count = _read_heading(reader, figures)
+    if count:
+        reader.pass_over(f"the count of {count}")
+    given = _read_figures(reader, figures)
+    if not _moves(kind := _kind(reader.state, name, given)):
+        raise _unlisted(noun, name, known(reader.state), "move 12")
+    return kind, given
+
+
+def _read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[str, int | None]:
+    """The name, and the count that stands before it or in brackets after it."""
+    reader.take(rf"(?:the|an?) +(?!{figures.pattern})")
+    count = None
+    if reader.sees(rf"(?:\d+|{THROW}) +(?!{figures.pattern})[^\W\d]"):
+        count = read_whole(reader, "the count", 1, MAX_COUNT)
+    elif not reader.sees("half|an? ") and (spelled := reader.phrase(COUNTS)):
+        count = int(spelled)
+    # A label ends the name only before its figure, so that a giant fly keeps its name.
+    label = rf"(?:(?:at|with|and|a) +)*{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"
+    ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
+    name = reader.quoted()
+    if name is None:
+        start, printed = reader.at, is_printed(reader)
+        word = r"[^ ,;:([]+|." if printed else r"(?:[^ ,;:(]|:(?! )|\((?!\d+\)))+|."
+        while reader.take(word) and not reader.sees(f"{ending}|[([]" if printed else ending):
+            pass
+        name = reader.text[start : reader.at].strip(" ,.—–" if printed else " ,")
+    if count is None and (after := reader.take(_COUNTED)):
+        within = reader.within(after[0].strip(" ()xX×"))
+        count = read_whole(within, "the count", 1, MAX_COUNT)
+        reader.adopt(within)
+    return checked(name), count
+
+
+def _read_figures(reader: Reader, figures: Parts) -> dict[str, Any]:
+    if (given := read_fields(reader, figures, figures.words)) is None:
+        raise unknown("figure", reader.word(), figures.words)
+    return given
+
+
+def _kind(state: State, name: str, given: dict[str, Any]) -> Mount:
+    """The figures given, over those of the list."""
+    fields = {"move": "move", "fly": "fly", "swim": "swim", "hd": "hit_dice", "wagon": "wagon"}
+    own = {field: given[key] for key, field in fields.items() if key in given}
+    return replace(listed_as(name, known(state)) or Mount(name), **own)
+
+
+def _moves(kind: Mount) -> bool:
+    return any(rate is not None for rate in (kind.move, kind.fly, kind.swim))
 
 
 def _unlisted(noun: str, name: str, table: Mapping[str, T], figures: str) -> Refusal:

@@ -4,7 +4,7 @@ A form is written as a manual would write it: `(until|till) fresh`, `[in] bed[s]
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -14,18 +14,28 @@ from core.refusal import Refusal, unknown
 LABEL_END = r"(?![^\W\d]|['’])"
 """A label's figure may be joined to it, as in con14."""
 
-_INNERMOST = re.compile(r"\[([^][()]*)]|\(([^][()]*)\)")
-
 
 @cache
 def spellings(form: str) -> tuple[str, ...]:
     """Every phrase that a form allows. [ ] may be left out, and | parts the choices."""
-    group = _INNERMOST.search(form)
-    if not group:
-        return tuple(" ".join(phrase.split()) for phrase in form.split("|"))
-    choices = group[2].split("|") if group[1] is None else [*group[1].split("|"), ""]
-    before, after = form[: group.start()], form[group.end() :]
-    return tuple(dict.fromkeys(each for c in choices for each in spellings(before + c + after)))
+    phrases = _choices(iter(re.findall(r"[][()|]|[^][()|]+", form)))
+    return tuple(dict.fromkeys(" ".join(phrase.split()) for phrase in phrases))
+
+
+def _choices(tokens: Iterator[str]) -> list[str]:
+    """Up to the bracket that closes this group. The shortest spelling of a word comes first."""
+    done: list[str] = []
+    phrases = [""]
+    for token in tokens:
+        if token in ")]":
+            break
+        if token == "|":
+            done, phrases = done + phrases, [""]
+            continue
+        endings = _choices(tokens) if token in "([" else [token]
+        endings = ["", *endings] if token == "[" else endings
+        phrases = [phrase + ending for phrase in phrases for ending in endings]
+    return done + phrases
 
 
 @cache
@@ -64,11 +74,16 @@ class Parts:
         self.labels = Vocabulary(noun, labelled, ending=LABEL_END)
         self.words = [spellings(part.label)[0] for part in parts if part.label]
 
+    @property
+    def pattern(self) -> str:
+        """That of any label."""
+        return self.labels.pattern
+
     @cached_property
     def start(self) -> str:
         """The pattern of any part's opening, to end a name at."""
-        openings = [self.labels.pattern, *(part.opens for part in self.parts if part.opens)]
-        return f"(?:{self.between} +)*(?:{'|'.join(openings)})"
+        openings = [self.pattern, *(part.opens for part in self.parts if part.opens)]
+        return f"(?:{self.between} +){{0,3}}(?:{'|'.join(openings)})"
 
     def read(
         self,
@@ -105,7 +120,3 @@ def _keep(found: dict[str, Any], part: Part, value: Any) -> None:
         found.setdefault(part.key, []).append(value)
     elif found.setdefault(part.key, value) != value:
         raise Refusal(f"That gives the {part.key} twice. Keep one.")
-
-
-def any_of(patterns: Iterable[str]) -> str:
-    return f"(?:{'|'.join(patterns)})"

@@ -8,8 +8,9 @@ from typing import Generic, TypeVar
 
 from core.dice import Cup, Throw
 from core.language.meanings import Meanings
-from core.refusal import MAX_LINE, Refusal, unknown
+from core.refusal import MAX_LINE, Refusal, shortened, unknown
 from core.state import Settings, State, new_state
+from core.wording import listed
 
 T = TypeVar("T")
 
@@ -20,6 +21,10 @@ _NO_GAME = new_state(Settings())
 
 class Unread(Refusal):
     """Says what was wanted but offers no line, so the command adds an example of its own."""
+
+
+class _Unused(str):
+    __slots__ = ()
 
 
 def clean(line: str) -> str:
@@ -117,13 +122,21 @@ class Reader:
         """Dice that were thrown, or a remark on the words just read. The reply will tell it."""
         self._notes.append((self._at, note))
 
+    def pass_over(self, words: str) -> None:
+        """Words that were read and have no effect. One remark will name them all."""
+        self.note(_Unused(shortened(words)))
+
     @property
     def throws(self) -> list[Throw]:
         return [note for _, note in self._notes if isinstance(note, Throw)]
 
     @property
     def remarks(self) -> list[str]:
-        return list(dict.fromkeys(note for _, note in self._notes if isinstance(note, str)))
+        said = list(dict.fromkeys(note for _, note in self._notes if isinstance(note, str)))
+        remarks = [each for each in said if not isinstance(each, _Unused)]
+        if unused := [each for each in said if isinstance(each, _Unused)]:
+            remarks.append(f"No rule here uses {listed(unused)}, so that was left out.")
+        return remarks
 
     @property
     def left(self) -> str:

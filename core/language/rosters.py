@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.language.names import checked
 from core.language.reader import Reader, clean, squashed
 from core.language.sheets import FIGURES, read_figure
 from core.refusal import MAX_PARTY, Refusal, shortened
-from core.rules.sheets import Sheet, written
+from core.rules.sheets import Sheet, sheet_of, written
 from core.state import Character
 from core.wording import listed
 
@@ -73,7 +73,7 @@ def read_roster(text: str) -> Roster:
 def _remarks(ignored: list[str], sheets: dict[str, Sheet]) -> Iterator[str]:
     if ignored:
         yield f"Columns ignored: {listed([shortened(_printable(t)) for t in ignored[:20]])}."
-    bare = [name for name, sheet in sheets.items() if not sheet]
+    bare = [name for name, sheet in sheets.items() if sheet == Sheet()]
     if 0 < len(bare) < len(sheets):  # A footnote under the table looks just like this.
         yield f"Only a name was given for {listed(bare[:20])}."
 
@@ -129,13 +129,13 @@ def _character(
             "Leave it empty, or type 100."
         )
     _merge_split_figures(cells, title_of)
-    sheet: Sheet = {}
+    sheet: dict[str, Any] = {}
     for column, cell in {"name": "", **cells}.items():
         try:
             sheet[column] = _cell(column, cell)
         except Refusal as fault:
             raise Refusal(f'Row {number}, column "{title_of[column]}": {fault}') from None
-    return sheet.pop("name"), sheet
+    return sheet.pop("name"), sheet_of(sheet | {"forgets": "skill" in sheet})
 
 
 def _merge_split_figures(cells: dict[str, str], title_of: dict[str | None, str]) -> None:
@@ -167,7 +167,7 @@ def _cell(column: str, cell: str) -> object:
         raise Refusal(
             f'"{shortened(cell)}" is not one plain {column}. Remove "{shortened(reader.left)}".'
         )
-    written(Character(0, "This character"), {column: value})
+    written(Character(0, "This character"), sheet_of({column: value}))
     return value
 
 

@@ -2,59 +2,44 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, NoReturn
 
+from core.language import people
 from core.language.amounts import read_feet
+from core.language.grammar import LABEL_END, Part, Parts, aliases, words
 from core.language.names import read_new_name
-from core.language.numbers import read_number, read_rate, read_score, read_whole
+from core.language.numbers import read_number, read_score, read_whole
 from core.language.reader import WORD_END, Reader, Vocabulary, same
+from core.language.stat_lines import HIT_POINTS, HP_FIRST, MAX_HP, pass_aside, read_first_rate
 from core.refusal import MAX_RATE, Refusal, unknown
-from core.rules.sheets import BLANK, Sheet
-from core.rules.tables import folk
-from core.state import Settings
+from core.rules.sheets import BLANK, Sheet, sheet_of
+from core.tables import BUILT_IN, Tables
 
-MAX_HP = 9_999
 MAX_LEVEL = 100
+RACES, CLASSES = people.races(BUILT_IN), people.classes(BUILT_IN)
+ARMOURS, SKILLS = people.armours(BUILT_IN), people.skills(BUILT_IN)
 
-RACES = Vocabulary(
-    "race",
-    same(folk.RACES),
-    {"dwarven": "dwarf", "elven": "elf", "high elf": "elf", "hill dwarf": "dwarf"}
-    | {"mountain dwarf": "dwarf", "hobbit": "halfling", "sylvan elf": "wood elf"},
-)
-CLASSES = Vocabulary(
-    "class",
-    same(folk.CLASSES),
-    {"wizard": "mage", "magic-user": "mage", "priest": "cleric", "rogue": "thief"}
-    | {"warrior": "fighter", "thief-acrobat": "acrobat"},
-)
-ARMOURS = Vocabulary(
-    "armour",
-    same(folk.ARMOUR_LIMITS),
-    {f"{name} {tail}": name for name in folk.ARMOUR_LIMITS for tail in ("mail", "armor", "armour")}
-    | {
-        "studded": "studded leather",
-        "robes": "none",
-        "robe": "none",
-        "unarmored": "none",
-        "unarmoured": "none",
-    },
-)
-SKILLS = Vocabulary("skill", same(folk.SKILLS), {"swim": "swimming"})
+
+class Career(NamedTuple):
+    """Classes, and the level that may follow them unlabelled."""
+
+    classes: tuple[str, ...]
+    level: int | None = None
 
 
 def _read_classes(reader: Reader) -> tuple[str, ...]:
-    classes = [reader.choose(CLASSES)]
+    classes = [people.read_or_label(reader, "class")]
     while reader.take("/"):
-        classes.append(reader.choose(CLASSES))
+        classes.append(people.read_or_label(reader, "class"))
     return tuple(classes)
 
 
-def _read_level(reader: Reader) -> int:
+def read_level(reader: Reader) -> int:
     """A multi-class character's 4/5 counts as the highest."""
-    levels = [read_whole(reader, "level", 1, MAX_LEVEL)]
-    while reader.take("/"):
-        levels.append(read_whole(reader, "level", 1, MAX_LEVEL))
+    levels = [read_whole(reader, "level", 0, MAX_LEVEL)]
+    while reader.take(r"/(?= *\d)"):
+        levels.append(read_whole(reader, "level", 0, MAX_LEVEL))
     return max(levels)
 
 
@@ -74,122 +59,157 @@ def _read_con(reader: Reader) -> tuple[int | None, int]:
     return (first, read_score(reader, "Con")) if reader.take("/") else (None, first)
 
 
-def _read_hp(reader: Reader) -> tuple[int, int | None]:
+def read_hp(reader: Reader) -> tuple[int, int | None]:
     now = read_whole(reader, "hp", -MAX_HP, MAX_HP)
-    return now, read_whole(reader, "maximum hp", 1, MAX_HP) if reader.take("/|of ") else None
+    most = read_whole(reader, "maximum hp", 1, MAX_HP) if reader.take("/|of ") else None
+    reader.take(r"hps?\b(?! *[=:]? *[-\d]| +(?:none|unset|to)\b)")
+    pass_aside(reader, "hp")
+    return now, most
 
 
-def _read_load(reader: Reader) -> Fraction:
-    load = read_number(reader, "load", 0, 100_000)
-    reader.take(r"(?:lbs?|pounds?)\b\.?|#")
-    return load
+def read_pounds(reader: Reader, what: str = "load") -> Fraction:
+    pounds = read_number(reader, what, 0, 100_000)
+    reader.take(r"(?:lbs?|pounds?)\b\.?|#(?!at)")
+    return pounds
+
+
+def _read_armour(reader: Reader) -> str:
+    armour = people.read_or_label(reader, "armor")
+    if plus := reader.take(r"\+\d\b"):
+        reader.pass_over(f"the armour's {plus[0].strip()}")
+    return armour
 
 
 def _read_skills(reader: Reader) -> tuple[str, ...]:
-    skills = [reader.choose(SKILLS)]
-    while reader.take(rf"(?:[,;/&+]|and )? *(?={SKILLS.pattern}(?! *[=:]? *\d))"):
-        skills.append(reader.choose(SKILLS))
+    known = people.skills(reader.state.tables)
+    skills = [reader.choose(known)]
+    while reader.take(rf"(?:[,;/&+]|and )? *(?={known.pattern}(?! *[=:]? *\d))"):
+        skills.append(reader.choose(known))
     return tuple(skills)
 
 
-_READERS: dict[str, Callable[[Reader], Any]] = {
-    "race": lambda reader: reader.choose(RACES),
-    "class": _read_classes,
-    "level": _read_level,
-    "str": _read_strength,
-    "dex": lambda reader: read_score(reader, "Dex"),
-    "con": _read_con,
-    "wis": lambda reader: read_score(reader, "Wis"),
-    "hp": _read_hp,
-    "armor": lambda reader: reader.choose(ARMOURS),
-    "load": _read_load,
-    "skill": _read_skills,
-    "bonus": lambda reader: read_number(reader, "bonus", -MAX_RATE, MAX_RATE),
-    "move": lambda reader: read_rate(reader, "move"),
-    "run": lambda reader: read_rate(reader, "run"),
-    "swim": lambda reader: read_rate(reader, "swim"),
-    "wind": lambda reader: read_number(reader, "wind", 0, 25),
-    "fatigue": lambda reader: read_whole(reader, "fatigue", 0, 1_000),
-    "distance": lambda r: Fraction(0) if r.take(r"0(?: *ft)?$") else read_feet(r, Settings()),
-    "name": read_new_name,
+def _read_distance(reader: Reader) -> Fraction:
+    return Fraction(0) if reader.take(r"0(?: *ft)?$") else read_feet(reader, reader.state.settings)
+
+
+_FIGURES: dict[str, tuple[str, Callable[[Reader], Any]]] = {
+    "race": ("race", partial(people.read_or_label, figure="race")),
+    "class": ("class", _read_classes),
+    "level": ("level|lv[l]", read_level),
+    "str": ("str[ength]", _read_strength),
+    "dex": ("dex[terity]", partial(read_score, what="Dex")),
+    "con": ("con[stitution]", _read_con),
+    "wis": ("wis[dom]", partial(read_score, what="Wis")),
+    "hp": (HIT_POINTS, read_hp),
+    "armor": ("armo[u]r", _read_armour),
+    "load": ("load|encumbrance", read_pounds),
+    "skill": ("skill[s]", _read_skills),
+    "bonus": ("bonus", lambda reader: read_number(reader, "bonus", -MAX_RATE, MAX_RATE)),
+    "move": ("move[ment]|mv", partial(read_first_rate, what="move")),
+    "run": ("run", partial(read_first_rate, what="run")),
+    "swim": ("swim", partial(read_first_rate, what="swim")),
+    "fly": ("fly", partial(read_first_rate, what="fly")),
+    "weight": ("weight", partial(read_pounds, what="weight")),
+    "wind": ("wind", lambda reader: read_number(reader, "wind", 0, 25)),
+    "fatigue": ("fatigue", lambda reader: read_whole(reader, "fatigue", 0, 1_000)),
+    "distance": ("distance", _read_distance),
+    "name": ("name", read_new_name),
 }
 FIGURES = Vocabulary(
-    "attribute",
-    same(_READERS),
-    {"lvl": "level", "lv": "level", "strength": "str", "dexterity": "dex", "constitution": "con"}
-    | {"wisdom": "wis", "hit points": "hp", "hps": "hp", "armour": "armor", "skills": "skill"}
-    | {"mv": "move", "movement": "move", "encumbrance": "load"},
-    ending=r"(?![^\W\d]|['’])",
+    "attribute", same(_FIGURES), aliases({k: form for k, (form, _) in _FIGURES.items()}), LABEL_END
 )
-_BARE = {"armor": ARMOURS, "race": RACES, "class": CLASSES, "skill": SKILLS}
-_UNUSED = rf"(int|intelligence|cha|charisma|ac|thac0) *[=:]? *-?\d+\b|(shield){WORD_END}"
+_UNUSED = rf"(?:int|intelligence|cha|charisma|ac|thac0) *[=:]? *-?\d+\b|shield{WORD_END}"
 _LEVEL_FIRST = r"(\d+)(?:st|nd|rd|th)(?:[ -]+(?:level|lvl))?\b|l(\d+)\b"
-SHEET_WORDS = [*FIGURES.words, *(word for each in _BARE.values() for word in each.words)]
-SHEET_START = "|".join([*(each.pattern for each in (FIGURES, *_BARE.values())), _UNUSED])
 
 
 def read_figure(reader: Reader, figure: str) -> Any:
     """`none` takes a figure back to its default."""
-    if figure in BLANK and reader.take(rf"(?:none|unset){WORD_END}"):
+    if figure in BLANK and reader.take(words("none|unset")):
         return BLANK[figure]
-    return _READERS[figure](reader)
+    if figure != "bonus" and reader.sees(r"\+\d"):
+        hint = " To add hit points, use heal." if figure == "hp" else ""
+        raise Refusal(f"Give the new figure for {figure}, not the change to it.{hint}")
+    return _FIGURES[figure][1](reader)
 
 
-def read_sheet(reader: Reader) -> Sheet:
-    sheet: Sheet = {}
-    figure = None
-    while reader.take("[,;]* *(?=[^ ,;])"):
-        figure, value = _read_entry(reader, after=figure)
-        if figure in ("skill", "class", "unused") and value:
-            value = sheet.get(figure, ()) + value
-        elif sheet.get(figure, value) != value:
-            raise Refusal(f"That gives {figure} twice. Keep one.")
-        sheet[figure] = value
-    reader.take("[,; ]*$")
-    return sheet
+def _read_career(reader: Reader) -> Career:
+    classes = read_figure(reader, "class")
+    follows = reader.sees(rf"(?!{_LEVEL_FIRST}|{HP_FIRST})\d")
+    return Career(classes, read_level(reader) if follows else None)
 
 
-def reads_as_sheet(text: str) -> bool:
-    try:
-        return bool(read_sheet(Reader(text)))
-    except Refusal:
-        return False
+def _read_level(reader: Reader) -> int:
+    first = reader.take(_LEVEL_FIRST)
+    return read_level(Reader(first[1] or first[2])) if first else read_figure(reader, "level")
 
 
-def _read_entry(reader: Reader, after: str | None) -> tuple[str, Any]:
-    if unused := reader.take(_UNUSED):
-        return "unused", (unused[0].strip(),)
-    if level := reader.take(_LEVEL_FIRST):
-        return "level", _read_level(Reader(level[1] or level[2]))
-    if after == "class" and reader.sees(r"\d"):
-        return "level", _read_level(reader)
-    if figure := reader.phrase(FIGURES):
-        reader.take("[=:]|to ")
-        if figure != "bonus" and reader.sees(r"\+\d"):
-            hint = " To add hit points, use heal." if figure == "hp" else ""
-            raise Refusal(f"Give the new figure for {figure}, not the change to it.{hint}")
-        return figure, read_figure(reader, figure)
-    for figure, words in _BARE.items():
-        if reader.sees(words.pattern):
-            return figure, read_figure(reader, figure)
-    raise _unknown_attribute(reader.word())
+def _pass_unused(reader: Reader) -> None:
+    if found := reader.take(_UNUSED):
+        reader.pass_over(found[0].strip())
 
 
-def read_blanks(reader: Reader) -> Sheet:
+@lru_cache(maxsize=8)
+def sheet_parts(tables: Tables) -> Parts:
+    opens = {figure: known.pattern for figure, known in people.vocabularies(tables).items()}
+    opens |= {"level": _LEVEL_FIRST, "hp": HP_FIRST}
+    readers = {"class": _read_career, "level": _read_level}
+    parts = [
+        Part(
+            figure,
+            form,
+            readers.get(figure) or partial(read_figure, figure=figure),
+            opens.get(figure, ""),
+            many=figure in ("class", "skill"),
+        )
+        for figure, (form, _) in _FIGURES.items()
+    ]
+    unused = Part("unused", "", _pass_unused, _UNUSED)
+    return Parts("attribute", *parts, unused, between="and", joint="[=:]|(?:to|is(?: now)?) ")
+
+
+def sheet_words(tables: Tables) -> list[str]:
+    bare = people.vocabularies(tables).values()
+    return [*FIGURES.words, *(word for known in bare for word in known.words)]
+
+
+def read_sheet(reader: Reader) -> Sheet | None:
+    """None if the line gives nothing at all."""
+    given = sheet_parts(reader.state.tables).read(reader, otherwise=refuse_attribute)
+    return sheet_from(given) if given else None
+
+
+def sheet_from(given: dict[str, Any]) -> Sheet:
+    """From what the parts read."""
+    figures = {figure: value for figure, value in given.items() if figure in _FIGURES}
+    if careers := figures.get("class"):
+        figures["class"] = tuple(each for career in careers for each in career.classes)
+        levels = [career.level for career in careers if career.level is not None]
+        if levels and figures.setdefault("level", max(levels)) != max(levels):
+            raise Refusal("That gives the level twice. Keep one.")
+    if lists := figures.get("skill"):
+        figures |= {"skill": sum(lists, ()), "forgets": () in lists}
+    return sheet_of(figures)
+
+
+def read_blanks(reader: Reader) -> Sheet | None:
     """What `unset` takes back: figures, or single skills."""
-    sheet: Sheet = {}
+    figures: dict[str, Any] = {}
+    a_skill = rf"(?!swim\b){people.skills(reader.state.tables).pattern}"
     while reader.take("[,;]? *(?=[^ ])"):
-        figure = "skill" if reader.sees(f"(?!swim\\b){SKILLS.pattern}") else reader.choose(FIGURES)
+        figure = "skill" if reader.sees(a_skill) else reader.choose(FIGURES)
         if figure == "skill" and reader.left:
-            sheet["lost skill"] = sheet.get("lost skill", ()) + _read_skills(reader)
+            figures["lost_skills"] = figures.get("lost_skills", ()) + _read_skills(reader)
         elif figure in BLANK:
-            sheet[figure] = BLANK[figure]
+            figures[figure] = BLANK[figure]
         else:
             raise Refusal(f"The {figure} cannot be unset. Change it with set.")
-    return sheet
+    return sheet_of(figures | {"forgets": "skill" in figures}) if figures else None
 
 
-def _unknown_attribute(word: str) -> Refusal:
-    letters = word.rstrip("0123456789/=:").lower()
-    advice = "See help add. A name with spaces needs quotes."
-    return unknown("attribute", letters or word, SHEET_WORDS, advice)
+def refuse_attribute(reader: Reader, advice: str = "") -> NoReturn:
+    word = reader.word()
+    letters = word.rstrip("0123456789/=:").lower() or word
+    refusal = unknown("attribute", letters, sheet_words(reader.state.tables))
+    if word.isalpha():
+        advice = f"For one that the tables lack, type race {letters} or class {letters}.{advice}"
+    raise Refusal(f"{refusal} {advice or 'See help add.'}")

@@ -1,21 +1,56 @@
 """Writing typed figures onto a character. What the DM types is what the screen then shows."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from core.refusal import Refusal
 from core.rules import fatigue, stamina
 from core.rules.rates import strength_score
 from core.state import ZERO, Character
-from core.wording import feet, number
+from core.tables import BUILT_IN, Tables
+from core.wording import capital, feet, number
 
-Sheet = dict[str, Any]
-"""Figures by the name they are typed under."""
+T = TypeVar("T")
+Given: TypeAlias = T | UnsetType
+"""A figure that a line may leave out, which is not the same as taking it back to None."""
 
-BLANK: Sheet = {
-    **dict.fromkeys(("hp", "load", "move", "run", "swim")),
+_TYPED_AS = {"classes": "class", "strength": "str", "armour": "armor", "skills": "skill"}
+
+
+class Sheet(Struct, frozen=True):
+    """The figures that one line, or one row of a roster, gives a character."""
+
+    name: Given[str] = UNSET
+    race: Given[str] = UNSET
+    classes: Given[tuple[str, ...]] = UNSET
+    level: Given[int] = UNSET
+    strength: Given[tuple[int, int | None]] = UNSET  # The score, and the xx of 18/xx.
+    dex: Given[int] = UNSET
+    con: Given[tuple[int | None, int]] = UNSET  # The present figure if it was given, and the full.
+    wis: Given[int] = UNSET
+    hp: Given[tuple[int, int | None] | None] = UNSET  # The present figure, and the maximum.
+    armour: Given[str] = UNSET
+    load: Given[Fraction | None] = UNSET
+    bonus: Given[Fraction] = UNSET
+    move: Given[Fraction | None] = UNSET
+    run: Given[Fraction | None] = UNSET
+    swim: Given[Fraction | None] = UNSET
+    fly: Given[Fraction | None] = UNSET
+    weight: Given[Fraction | None] = UNSET
+    wind: Given[Fraction] = UNSET
+    fatigue: Given[int] = UNSET
+    distance: Given[Fraction] = UNSET
+    skills: tuple[str, ...] = ()
+    lost_skills: tuple[str, ...] = ()
+    forgets: bool = False  # Every skill known so far.
+
+
+BLANK: dict[str, Any] = {
+    **dict.fromkeys(("hp", "load", "move", "run", "swim", "fly", "weight")),
     "race": "human",
     "class": (),
     "armor": "none",
@@ -23,54 +58,77 @@ BLANK: Sheet = {
     "bonus": ZERO,
     "fatigue": 0,
 }
-_FIELDS = {
-    **{key: key for key in ("name", "race", "level", "dex", "wis", "load", "bonus")},
-    **{key: key for key in ("move", "run", "swim")},
-    "armor": "armour",
-    "class": "classes",
-    "distance": "distance_ft",
-}
+"""What `none` means for each figure that can be taken back, by the name it is typed under."""
+
+_AS_THEY_ARE = (
+    *("name", "race", "classes", "level", "dex", "wis", "armour"),
+    *("load", "bonus", "move", "run", "swim", "fly", "weight"),
+)
 
 
-def written(who: Character, sheet: Sheet) -> Character:
+def sheet_of(figures: Mapping[str, Any]) -> Sheet:
+    """From figures under the names that they are typed by."""
+    fields = {typed: field for field, typed in _TYPED_AS.items()}
+    return Sheet(**{fields.get(figure, figure): value for figure, value in figures.items()})
+
+
+def gives(sheet: Sheet, field: str) -> bool:
+    return getattr(sheet, field) is not UNSET
+
+
+def written(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Character:
     """Hit points come last, since a change of class, level or Con moves them."""
-    after = replace(who, **{field: sheet[key] for key, field in _FIELDS.items() if key in sheet})
-    if "str" in sheet:
-        after = replace(after, strength=sheet["str"][0], percentile=sheet["str"][1])
-    if "fatigue" in sheet:
-        after = replace(after, fatigue=fatigue.set_days(who.fatigue, sheet["fatigue"]))
-    after = replace(after, skills=_skills(who, sheet))
-    if "con" in sheet:
-        after = _with_con(after, *sheet["con"])
-    if "wind" in sheet:
-        after = _with_wind(after, sheet["wind"])
+    plain = {field: getattr(sheet, field) for field in _AS_THEY_ARE if gives(sheet, field)}
+    after = replace(who, skills=_skills(who, sheet), **plain)
+    if sheet.distance is not UNSET:
+        after = replace(after, distance_ft=sheet.distance)
+    if sheet.strength is not UNSET:
+        after = replace(after, strength=sheet.strength[0], percentile=sheet.strength[1])
+    if sheet.fatigue is not UNSET:
+        after = replace(after, fatigue=fatigue.set_days(who.fatigue, sheet.fatigue))
+    if sheet.con is not UNSET:
+        after = _with_con(after, *sheet.con)
+    if sheet.wind is not UNSET:
+        after = _with_wind(after, sheet.wind)
     if not stamina.drain(after):
         after = replace(after, passed=None)
-    after = stamina.follow_con(who, after)
-    if "hp" not in sheet:
+    after = stamina.follow_con(who, after, tables)
+    if sheet.hp is UNSET:
         return after
-    if sheet["hp"] is None:
+    if sheet.hp is None:
         return replace(after, hp=None, hp_full=0, hp_taken=0)
-    return _with_hp(after, *sheet["hp"])
+    return _with_hp(after, *sheet.hp, tables)
 
 
-def gives(sheet: Sheet, figure: str) -> bool:
-    return figure in sheet
-
-
-def updated(who: Character, sheet: Sheet) -> Character:
+def updated(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Character:
     """From a roster, whose single hp figure is the maximum, so that wounds are kept."""
-    if who.hp is not None and sheet.get("hp") and sheet["hp"][1] is None:
-        now = written(who, {key: sheet[key] for key in sheet if key != "hp"})
-        most = max(1, sheet["hp"][0] - stamina.hp_loss(now))
-        wounds = (stamina.hp_max(now) or 0) - (now.hp or 0)
-        sheet = sheet | {"hp": (max(min(1, now.hp or 0), most - wounds), most)}
-    return written(replace(who, skills=()) if "skill" in sheet else who, sheet)
+    if who.hp is not None and sheet.hp and sheet.hp[1] is None:
+        now = written(who, replace(sheet, hp=UNSET), tables)
+        most = max(1, sheet.hp[0] - stamina.hp_loss(now, tables))
+        wounds = (stamina.hp_max(now, tables) or 0) - (now.hp or 0)
+        sheet = replace(sheet, hp=(max(min(1, now.hp or 0), most - wounds), most))
+    return written(who, sheet, tables)
 
 
-def shown(who: Character) -> dict[str, str]:
+def replaced_skills(known: tuple[str, ...], sheet: Sheet) -> list[str]:
+    """A remark for each skill that gives way to its whole or its half."""
+    last: dict[str, str] = {}
+    remarks = []
+    for skill in (() if sheet.forgets else known) + sheet.skills:
+        if (old := last.get(_whole(skill), skill)) != skill:
+            remarks.append(f"{old} and {skill} are grades of one skill, so only {skill} was kept.")
+        last[_whole(skill)] = skill
+    return [capital(remark) for remark in remarks]
+
+
+def _whole(skill: str) -> str:
+    return skill.removeprefix("half-")
+
+
+def shown(who: Character, tables: Tables = BUILT_IN) -> dict[str, str]:
     """Each figure as it could be typed again."""
     rates = {"load": who.load, "move": who.move, "run": who.run, "swim": who.swim}
+    rates |= {"fly": who.fly, "weight": who.weight}
     return {
         "name": who.name,
         "race": who.race,
@@ -80,7 +138,7 @@ def shown(who: Character) -> dict[str, str]:
         "dex": str(who.dex),
         "con": f"{stamina.con_now(who)}/{who.con}" if stamina.drain(who) else str(who.con),
         "wis": str(who.wis),
-        "hp": "none" if who.hp is None else f"{who.hp}/{stamina.hp_max(who)}",
+        "hp": "none" if who.hp is None else f"{who.hp}/{stamina.hp_max(who, tables)}",
         "armor": who.armour,
         "skill": ", ".join(who.skills) or "none",
         **{key: "none" if rate is None else number(rate, 2) for key, rate in rates.items()},
@@ -91,24 +149,23 @@ def shown(who: Character) -> dict[str, str]:
     }
 
 
-def differences(before: Character, after: Character) -> str:
-    was = shown(before)
+def differences(before: Character, after: Character, tables: Tables = BUILT_IN) -> str:
+    was = shown(before, tables)
     if before.spent == after.spent:
-        was["wind"] = shown(after)["wind"]  # It only followed the Con score.
+        was["wind"] = shown(after, tables)["wind"]  # It only followed the Con score.
     labels = {key: key.capitalize() for key in ("str", "dex", "con", "wis")}
     return ", ".join(
         f"{labels.get(key, key)} {was[key]} → {now}"
-        for key, now in shown(after).items()
+        for key, now in shown(after, tables).items()
         if now != was[key]
     )
 
 
 def _skills(who: Character, sheet: Sheet) -> tuple[str, ...]:
-    skills = list(who.skills) if sheet.get("skill", True) else []
-    for new in sheet.get("skill", ()):
-        # A whole skill and its half are one skill.
-        skills = [s for s in skills if s.removeprefix("half-") != new.removeprefix("half-")] + [new]
-    for lost in sheet.get("lost skill", ()):
+    skills = [] if sheet.forgets else list(who.skills)
+    for new in sheet.skills:
+        skills = [old for old in skills if _whole(old) != _whole(new)] + [new]
+    for lost in sheet.lost_skills:
         if not {lost, f"half-{lost}"} & set(skills):
             raise Refusal(f"{who.name} does not have the {lost} skill.")
         skills = [skill for skill in skills if skill not in (lost, f"half-{lost}")]
@@ -138,12 +195,12 @@ def _with_wind(who: Character, wind: Fraction) -> Character:
     return replace(who, spent=who.con - wind, barred=None if wind else who.barred)
 
 
-def _with_hp(who: Character, now: int, most: int | None) -> Character:
+def _with_hp(who: Character, now: int, most: int | None, tables: Tables) -> Character:
     if most is not None and now > most:
         raise Refusal(f"Hp {now}/{most} has the present figure above the maximum.")
-    if most is None and who.hp is not None and now <= (stamina.hp_max(who) or 0):
+    if most is None and who.hp is not None and now <= (stamina.hp_max(who, tables) or 0):
         return replace(who, hp=now)
     if (most or now) < 1:
         raise Refusal(f"Give {who.name}'s maximum too, such as hp {now}/10.")
-    loss = stamina.hp_loss(replace(who, hp=now))
+    loss = stamina.hp_loss(replace(who, hp=now), tables)
     return replace(who, hp=now, hp_full=(most or now) + loss, hp_taken=loss)

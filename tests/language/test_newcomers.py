@@ -14,7 +14,6 @@ def table():
 @pytest.mark.parametrize(
     ("guess", "advice"),
     [
-        ("timer wandering every 3 turns", "rule encounters on"),
         ("wandering monsters every 3 turns", "rule encounters on"),
         ("bless 6 rounds", "timer bless 6 rounds"),
         ("fight", "r passes a round"),

@@ -11,6 +11,7 @@ from core import engine
 from core.dice import Cup
 from core.refusal import Refusal
 from core.rules.party import enrol
+from core.rules.sheets import Sheet
 from core.state import PRESETS, new_state
 from core.status import status
 from tests.campaign.playing import ROOT, parse_roster
@@ -70,4 +71,4 @@ def test_any_cells_under_known_columns(cells, separator):
 )
 def test_a_name_arrives_as_it_was_typed(name, separator, encoding):
     roster = parse_roster(saved([["Name", "Con"], [name, 14]], separator, encoding))
-    assert roster.rows == [(" ".join(name.split()), {"con": (None, 14)})]
+    assert roster.rows == [(" ".join(name.split()), Sheet(con=(None, 14)))]

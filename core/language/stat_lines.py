@@ -1,0 +1,184 @@
+"""What all stat lines share, as adventures print them: rates, hit dice, and fields to pass over."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from core.language.grammar import LABEL_END, Part, Parts, spellings
+from core.language.numbers import read_rate, read_whole
+from core.language.reader import Reader, Vocabulary, same
+from core.refusal import Refusal, nearest, unknown
+from core.tables.figures import hit_dice
+
+MAX_HIT_DICE = 100
+MAX_HP = 9_999
+
+MOVE = "move[ment] [rate]|mv|rate|speed"
+FLY = "fly|fl"
+SWIM = "swim|sw"
+HIT_DICE = "hd|hit (dice|die)"
+HIT_POINTS = "hp[s]|hit points"
+_UNUSED = """ac|armo[u]r class|thac(0|o)|#at[t]|#attacks|at[t]|attack[s]|(no.|no|number) of attacks
+|dmg|dam|damage[/attack]|al|align[ment]|ml|morale|sz|size|int[elligence]|ch[a]|charisma|com
+|xp [value]|exp|level/xp value|sa|sd|sw|special (attack|defense|defence|weakness|abilitie)[s]|mr
+|magic resistance|save[s]|sv|tt|treasure [type]|(no.|no|number) appearing|na|climate/terrain
+|frequency|organi(z|s)ation|activity cycle|diet|% in lair|psionic[s] [ability]|spells|equipment
+|br|burrow[ing]|climb[ing]|jp|jump|wb|web|mc"""
+UNUSED = Vocabulary("field", same(spellings(_UNUSED.replace("\n", ""))), ending=LABEL_END)
+
+JOINT = r"[=:]|[-–—] |(?<!bonus)(?<! )[-–](?=\d)(?!(?<=hp-)\d+ *(?:/|of ))"
+"""Between a label and its figure. hp-3/10 and bonus-1 are below nothing, but Con-15 is not."""
+
+_READ = Vocabulary(
+    "field",
+    same(spellings(f"{MOVE}|{HIT_DICE}|{HIT_POINTS}|gap|goal|escape")),
+    ending=LABEL_END,
+)
+_HAS_FIGURE = r" *[=:]? *[-–+]?[\d½¼]"
+NEXT_FIELD = (
+    rf"(?:{_READ.pattern}|{UNUSED.pattern})(?: *:|{_HAS_FIGURE})"
+    r"|(?-i:AL|SA|SD|SZ|MR|MV|ML|Int|Dmg)\b"
+)
+"""The start of a field, and not just a word such as size or move in a name or a sentence."""
+
+_SURELY_PRINTED = r"(?<![\w-])(?:ac|armou?r class|thac[0o]|#at)[ :=]*[-–]?\d"
+_USUAL_FIELD = rf"(?<![\w-])(?:mv|movement|hd|hit dice|dmg)\b|{_SURELY_PRINTED}"
+_BRACKETS = r"\([^()]*\)|\[[^][]*]"
+_FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
+_ALIGNMENT = r"(?:lawful|chaotic|neutral|true) (?:good|evil|neutral)\b"
+
+
+def is_printed(reader: Reader) -> bool:
+    """A line copied from a book holds gear and prose. In a typed one, a strange word is a slip."""
+    line = reader.text
+    if not re.search(_SURELY_PRINTED, line, re.IGNORECASE):
+        return False
+    return ";" in line or len(re.findall(_USUAL_FIELD, line, re.IGNORECASE)) > 2
+
+
+def read_fields(reader: Reader, parts: Parts, words: Iterable[str]) -> dict[str, Any] | None:
+    """The parts to the line's end, or None at a strange word in a typed line."""
+    printed = is_printed(reader)
+    known = list(words)
+    try:
+        return parts.read(reader, otherwise=lambda _: _pass_over(reader, known, printed))
+    except _StrangeWord:
+        return None
+
+
+class _StrangeWord(Exception):
+    pass
+
+
+def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
+    start = reader.at
+    if reader.take(r"[][().:](?!\d)"):
+        return
+    if reader.phrase(UNUSED):
+        _take_value(reader, printed)
+    elif not reader.take(
+        r"(?:\+\d )?shield\b(?: ?\+\d)?|(?:fe)?male\b|(?:cl|d) ?\d+[-–d]\d[^ ,;()]*"
+    ):
+        if not printed:
+            raise _StrangeWord
+        _refuse_slip(reader, known)
+        reader.take(r"[^ ,;:()\]]+|.")
+        if not reader.sees(rf"[^;:\d]*(?:\d\d?[^;:\d]*)?: *{_SURELY_PRINTED}"):  # In the heading.
+            take_prose(reader, r",;()\]")
+    reader.pass_over(reader.text[start : reader.at].strip(" ,;."))
+
+
+def _take_value(reader: Reader, printed: bool) -> None:
+    reader.take("[=:]")
+    if reader.take(_FIGURE):
+        reader.take(rf"(?!\((?:{NEXT_FIELD}))(?:{_BRACKETS})")
+        reader.take(r"(?:each|by weapon(?: type)?)\b")
+    elif printed:
+        take_prose(reader, ";")
+    elif not reader.take(rf"{_ALIGNMENT}|[^\W\d]+\b"):
+        raise reader.expected("that field's figure")
+
+
+def take_prose(reader: Reader, stops: str) -> None:
+    """Up to one of the marks, or the next field."""
+    while not reader.sees(rf"$|[{stops}]|,? *(?:{NEXT_FIELD})"):
+        reader.take(rf"{_BRACKETS}|[^ {stops}(]+|\(")
+
+
+def _refuse_slip(reader: Reader, known: list[str]) -> None:
+    """A lone word, or one before a figure, that is nearly a known one."""
+    if found := reader.sees(r"([^\W\d]{3,20}) *(?:([,;]|$)|[=:]? *\d)"):
+        word, alone = found[1], found[2] is not None
+        if nearest(word, known, 0.8 if alone else 0.75):
+            raise unknown("field", word, known)
+
+
+def pass_aside(reader: Reader, figure: str) -> None:
+    """The words in brackets after a figure, as in: hp 38 (45 when rested)"""
+    if aside := reader.take(rf"(?![([](?:{NEXT_FIELD}))(?:{_BRACKETS})"):
+        reader.pass_over(f"{aside[0].strip()} after {figure}")
+
+
+def read_first_rate(reader: Reader, what: str) -> Fraction:
+    start = reader.at
+    rate = read_rate(reader, what)
+    if reader.sees(r"(?<! )['’′]|(?:ft|feet)\b"):
+        raise Refusal(f"A {what} in feet is another edition's. Give the 2e rate, such as {what} 12")
+    if reader.take(r'(?:(?:/+|or |\*) *\d+["”″]?)+|\(\d[^()]*\)'):
+        typed = reader.text[start : reader.at].strip()
+        reader.note(f"Of {what} {typed}, the first figure was taken.")
+    pass_aside(reader, what)
+    return rate
+
+
+def _read_move(reader: Reader) -> Fraction | None:
+    """MV Fl 24 has no rate on the ground."""
+    if reader.take(r"(?=(?:fl|fly|sw|swim) *\d)|(?:nil|n/a)\b"):
+        return None
+    return read_first_rate(reader, "move")
+
+
+def read_hit_dice(reader: Reader) -> int:
+    """Of a range, as in 12+1-2 or 4-7, the least."""
+    if reader.take(r"1/[248]\b|[½¼]|0?\.2?5\b|1[-–d][1-8] *(?:hp|hit points)\b(?! *\d)"):
+        dice = 1
+    else:
+        dice = _plain(reader, "hit dice", MAX_HIT_DICE)
+        reader.take(r"(?<! )d8")
+        bonus = reader.take(r"\+ ?(?=\d)") or reader.take(r"[-–−](?=\d)")
+        points = _plain(reader, "bonus hit points", 100) if bonus else 0
+        if bonus and "+" in bonus[0]:
+            dice = hit_dice(dice, points)
+            reader.take(r"[-–]\d\d?\b(?: *(?:hp|hit points)\b(?! *[=:]? *\d))?")
+    if marks := reader.take(r"(?<! )[*+]+"):
+        reader.pass_over(f"{marks[0]} after the hit dice")
+    pass_aside(reader, "the hit dice")
+    return max(1, dice)
+
+
+def _plain(reader: Reader, what: str, most: int) -> int:
+    """Never dice: HD 3d8 is three hit dice."""
+    if digits := reader.take(r"\d+(?:[.,]\d+)?"):
+        return read_whole(Reader(digits[0]), what, 0, most)
+    raise reader.expected(f"a whole number for {what}")
+
+
+def _read_each_hp(reader: Reader) -> int:
+    start = reader.at
+    points = read_whole(reader, "hp", 1, MAX_HP)
+    if reader.take(r"(?:(?:, |, and | and |,|/| ?[x×] ?)\d+(?![\d'’]| ?(?:ft|feet|yd|yards)\b))+"):
+        reader.note(f"Of hp {reader.text[start : reader.at].strip()}, the first figure was taken.")
+    reader.take(rf"(?:hp\b(?!{_HAS_FIGURE}) *)?(?:each|apiece)\b|hp\b(?!{_HAS_FIGURE})")
+    pass_aside(reader, "hp")
+    return points
+
+
+HP_FIRST = rf"\d+ *hps?\b(?!{_HAS_FIGURE}| *(?:none|unset|to)\b)"
+CREATURE_PARTS = (
+    Part("move", MOVE, _read_move),
+    Part("fly", FLY, lambda reader: read_first_rate(reader, "fly")),
+    Part("swim", SWIM, lambda reader: read_first_rate(reader, "swim")),
+    Part("hd", HIT_DICE, read_hit_dice),
+)
+EACH_HP = Part("hp", HIT_POINTS, _read_each_hp, opens=HP_FIRST)
