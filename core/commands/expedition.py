@@ -18,7 +18,7 @@ from core.language.stock import Count, read_counts, read_stocked, usual_names
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
-from core.reports import journey
+from core.reports import expedition as reports
 from core.rules.expedition import lost as losing
 from core.rules.expedition import places, supplies, whereabouts
 from core.rules.expedition import watches as night
@@ -147,7 +147,7 @@ def stock(play: Play, counts: Counts) -> Answer | None:
     Midnight uses them up, and a new light takes a torch, a candle or a pint.
     """
     if all(count.number is None for count in counts):
-        return journey.stock(play.state, [count.name for count in counts])
+        return reports.stock(play.state, [count.name for count in counts])
     held = play.group.stock
     supplies.set_counts(
         play, {c.name: (c.number or 0) + (held.get(c.name, 0) if c.relative else 0) for c in counts}
@@ -179,7 +179,7 @@ def weather(play: Play, spell: Forecast) -> Answer | None:
     dice. It slows a march only with rule obstacles on.
     """
     if spell is None:
-        return journey.week_ahead(play.state)
+        return reports.week_ahead(play.state)
     skies.rule(play, *spell)
     return None
 
@@ -192,13 +192,13 @@ def watches(play: Play, keepers: Watches) -> Answer | None:
     """
     if keepers is None:
         kept = [[who.name for who in watch] for watch in night.kept(play.state)]
-        told = f"Watches: {journey.night_watches(play.state)}."
+        told = f"Watches: {reports.night_watches(play.state)}."
         none = "No watches are set. Give the names for each, with commas between watches."
         return Answer(told if kept else none, {"watches": kept})
     if fallen := [who for watch in keepers for who in watch if who.down]:
         play.tell(f"{wording.names(fallen)} can keep no watch until up again.", "remark")
     play.change_group(watches=tuple(tuple(who.id for who in watch) for watch in keepers))
-    told = journey.night_watches(play.state)
+    told = reports.night_watches(play.state)
     play.tell(f"Watches: {told}." if told else "No watches are kept.")
     play.explain("ruling", "The watches share 22:00 to 06:00 evenly.")
     return None

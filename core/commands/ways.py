@@ -10,7 +10,7 @@ from core.language.ways import read_ends, read_sheet, read_stated
 from core.outcomes import Answer, Load
 from core.play import Play
 from core.refusal import Refusal, unknown
-from core.reports import journey
+from core.reports import expedition as reports
 from core.rules.expedition import atlas, places
 from core.rules.expedition.places import Stated
 from core.state import State
@@ -79,7 +79,7 @@ def way(play: Play, stated: Statement) -> None:
         play.tell(f"The way between {stated.start} and {stated.end} is forgotten.")
         return
     places.state_ways(play, [stated])
-    play.tell(f"The way from {stated.start} to {stated.end}: {journey.legs_told(stated.legs)}.")
+    play.tell(f"The way from {stated.start} to {stated.end}: {reports.legs_told(stated.legs)}.")
     known = atlas.between(play.state.atlas, atlas.key(stated.start), atlas.key(stated.end))
     if len(known) > 1:
         play.tell(
@@ -90,4 +90,4 @@ def way(play: Play, stated: Statement) -> None:
 @WAYS.command("ways", "ways import roads.csv")
 def ways(play: Play, wanted: Wanted) -> Answer | Load:
     """List the known ways, or import them from a From, To, Miles, Terrain spreadsheet."""
-    return wanted if isinstance(wanted, Load) else journey.known_ways(play.state, wanted)
+    return wanted if isinstance(wanted, Load) else reports.known_ways(play.state, wanted)

@@ -10,20 +10,19 @@ from core.refusal import Refusal
 from core.rules.expedition import supplies
 from core.rules.overland.pace import movers, pace
 from core.rules.overland.plan import Arrival, arrival
-from core.state import ZERO, Marching, State, day_of
+from core.state import Marching, State, day_of
 from core.status import plain
 
 _MOST_DAYS_TOLD = 5
 
 
 def compare(state: State, trip: Marching) -> Answer:
-    if not all(leg.miles for leg in trip.legs):
+    if not (miles := trip.miles):
         bare = trip.destination and len(trip.legs) == 1
         no_way = f"No way to {trip.destination} is known from here. " if bare else ""
         raise Refusal(
             f"{no_way}A plan needs a distance for each leg, such as: plan 40mi plains, 6mi marsh"
         )
-    miles = sum((leg.miles or ZERO for leg in trip.legs), ZERO)
     normal = arrival(state, trip)
     ends = {"normal": normal}
     rows = [

@@ -9,13 +9,8 @@ from core.refusal import Refusal
 from core.rules import bodies, company, dying, resting, timers, waking
 from core.rules.expedition import meals, supplies
 from core.rules.marching_day import today
-from core.state import Character, Group, MarchingDay, State
-
-
-def behind(state: State) -> Group | None:
-    """The group that should play next, if the clocks differ."""
-    last = min(state.all_groups, key=lambda group: group.clock)
-    return last if any(group.clock > last.clock for group in state.groups.values()) else None
+from core.rules.turn_order import behind as behind
+from core.state import Character, Group, MarchingDay
 
 
 def split(play: Play, leavers: list[Character], name: str) -> None:

@@ -91,6 +91,12 @@ class Marching(Struct, frozen=True, tag="march"):
     destination: str | None = None
     strayed: bool = False  # Some of it was marched while lost, so it ends at the wrong spot.
 
+    @property
+    def miles(self) -> Fraction | None:
+        """None unless every leg is a distance."""
+        lengths = [leg.miles for leg in self.legs if leg.miles]
+        return sum(lengths, ZERO) if len(lengths) == len(self.legs) else None
+
 
 class Foraging(Struct, frozen=True, tag="forage"):
     foragers: tuple[int, ...]

@@ -8,9 +8,10 @@ from textual.containers import Horizontal, Vertical
 from campaign_data.campaign import Campaign
 from core.state import State
 from tui.dashboard.header import ClockBar
-from tui.dashboard.journey import JourneyPane, on_the_road
+from tui.dashboard.journey import JourneyPane
 from tui.dashboard.log import LogPane
 from tui.dashboard.party import PartyPane, rows_wanted
+from tui.dashboard.road import on_the_road
 from tui.dashboard.timers import TimersPane, in_brief, width_wanted
 from tui.widgets.pane import Pane
 from tui.widgets.status_line import StatusLine

@@ -8,9 +8,9 @@ from core.rules.expedition import bearings, supplies, watches, weather
 from core.rules.marching_day import today
 from core.rules.overland import terrain
 from core.rules.overland.going import Paces, going
-from core.rules.overland.march import left_to_go
 from core.rules.overland.pace import outlook, usual_means
 from core.state import HOUR, ZERO, Ground, Leg, Marching, State, day_of
+from tui.dashboard.road import travelling, under_the_sky
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, Row, gauge, joined, width_of
 
@@ -25,7 +25,7 @@ class JourneyPane(Pane, can_focus=True):
     )
 
     def draw(self, state: State, width: int) -> None:
-        if not _travelling(state):
+        if not travelling(state):
             self.show(_flowed(_stores(state), width), "Supplies")
             return
         rows = [
@@ -35,24 +35,6 @@ class JourneyPane(Pane, can_focus=True):
             *_flowed([_lost(state), _interrupted(state), *_worn(state)], width),
         ]
         self.show(rows, " · ".join(filter(None, ("Journey", whereabouts(state)))))
-
-
-def on_the_road(state: State) -> bool:
-    """Whether the pane has anything to show."""
-    return state.chase is None and (_travelling(state) or bool(state.group.stock))
-
-
-def _travelling(state: State) -> bool:
-    """Outdoors, mounted or fatigued; or fitting out an expedition that has yet to take a step."""
-    group, members = state.group, state.members
-    if group.where == "outdoors" or any(w.mount or w.vessel or w.fatigue.days for w in members):
-        return True
-    unmoved = group.told_where is None and not any(who.distance_ft for who in members)
-    return _under_the_sky(state) and bool(members) and (unmoved or group.where == "town")
-
-
-def _under_the_sky(state: State) -> bool:
-    return "on" in (state.settings.weather, state.settings.daylight)
 
 
 def _flowed(parts: list[Row], width: int) -> list[Row]:
@@ -108,11 +90,11 @@ def _a_day(state: State) -> Row:
 def _sky(state: State) -> list[Row]:
     now, name = state.group.clock, weather.today(state)
     parts: list[Row] = []
-    if _under_the_sky(state) or name != weather.FAIR:
+    if under_the_sky(state) or name != weather.FAIR:
         parts.append([(name, "plain" if name in (weather.FAIR, "overcast") else "accent")])
     if state.settings.weather == "on" and usual_means(state) == "sail":
         parts.append([("wind ", "faint"), (weather.wind_on(state, day_of(now)).name, "plain")])
-    if _under_the_sky(state):
+    if under_the_sky(state):
         change = "sunset" if sky.is_daylight(state, now) else "sunrise"
         time = wording.time_of(sky.next_change(state, now))[:5]
         parts.append([(f"{change} ", "faint"), (time, "plain")])
@@ -151,7 +133,8 @@ def _interrupted(state: State) -> Row:
     trip = state.group.remainder
     if not isinstance(trip, Marching):
         return []
-    return [("resume: ", "faint"), (left_to_go(trip.legs), "plain")]
+    left = f"{wording.miles(trip.miles)} to go" if trip.miles else "the rest of the march"
+    return [("resume: ", "faint"), (left, "plain")]
 
 
 def _worn(state: State) -> list[Row]:

@@ -8,7 +8,7 @@ from core.facts.travel import Stocked, Used
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, dying
-from core.rules.expedition import weather
+from core.rules.expedition import tally, weather
 from core.state import Character, Group, State, day_of
 
 FOOD, WATER, FODDER = "food", "water", "fodder"
@@ -100,17 +100,19 @@ def lacks(group: Group, name: str | None) -> bool:
     return name is not None and group.stock.get(name) == 0
 
 
-def take(play: Play, group_id: int, name: str | None, purpose: str) -> None:
-    """One for a new light, if that stock is tracked."""
+def take(play: Play, group_id: int, name: str | None, purpose: str, count: int = 1) -> None:
+    """For new lights, if that stock is tracked. All that one line takes is one sentence."""
     group = play.state.groups[group_id]
     if name is None or name not in group.stock:
         return
-    if lacks(group, name):
-        raise Refusal(f"The stock of {name} is used up. For {purpose}, type: stock {name} +1")
-    left = group.stock[name] - 1
+    if (left := group.stock[name] - count) < 0:
+        held = f"only {group.stock[name]:,}" if group.stock[name] else "used up"
+        raise Refusal(f"The stock of {name} is {held}. For {purpose}, type: stock {name} +{-left}")
     play.change_group(group_id, stock=group.stock | {name: left})
+    earlier = tally.withdraw(play, Used, lambda used: [*used.supplies] == [name])
+    count += earlier.supplies[name] if earlier else 0
     text = f"Left in stock: {name} {left:,}." if left else f"That was the last of the {name}."
-    play.tell(text, "plain" if left else "warning", fact=Used({name: 1}))
+    play.tell(text, "plain" if left else "warning", fact=Used({name: count}))
 
 
 def share(stock: Mapping[str, int], leaving: int, heads: int) -> dict[str, int]:

@@ -11,7 +11,7 @@ from core.rules.marching_day import is_benighted, next_morning, today
 from core.rules.overland import logbook, setting_out, stretch
 from core.rules.overland.going import Going, Paces, going, round_the_clock
 from core.rules.overland.pace import Pace
-from core.state import ZERO, Leg, Marching
+from core.state import Leg, Marching
 
 
 def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
@@ -36,15 +36,10 @@ def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
         check_duration(play.clock - start)
     book.close(play)
     if trip.legs:
-        clock.interrupt(play, trip, left_to_go(trip.legs))
+        left = wording.miles(trip.miles) if trip.miles else "the rest of the march"
+        clock.interrupt(play, trip, left)
     elif trip.destination:
         _end_at(play, trip, trip.destination)
-
-
-def left_to_go(legs: tuple[Leg, ...]) -> str:
-    if all(leg.miles for leg in legs):
-        return wording.miles(sum((leg.miles or ZERO for leg in legs), ZERO))
-    return "the rest of the march"
 
 
 def _going(play: Play, trip: Marching, paces: Paces, start: int) -> Going | None:
