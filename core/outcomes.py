@@ -1,12 +1,14 @@
 """What a line can come to, short of a refusal or a call for dice."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from core.events import Event, Kind, Roll, Step
-from core.language.filters import LogFilter
 from core.play import Play
 from core.state import State
+
+if TYPE_CHECKING:  # The first frame need not wait for the readers.
+    from core.language.filters import LogFilter
 
 
 class Played(NamedTuple):
@@ -36,7 +38,7 @@ class Why(NamedTuple):
 
 
 class Search(NamedTuple):
-    wanted: LogFilter
+    wanted: "LogFilter"
 
 
 class Day(NamedTuple):
@@ -48,7 +50,7 @@ class Recap(NamedTuple):
 
 
 class Journal(NamedTuple):
-    wanted: LogFilter
+    wanted: "LogFilter"
     players: bool
 
 

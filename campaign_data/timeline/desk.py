@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from campaign_data.records import Entry
 from campaign_data.storage.log import Progress
 from campaign_data.timeline import lines, undo
@@ -21,6 +19,7 @@ from core.language.reader import Reader, clean
 from core.outcomes import Answer, Mend, Preview, Request, Undo
 from core.refusal import Refusal, shortened
 from core.reports.differences import differences
+from core.rules.overland.plan import unchecked
 from core.state import State, next_session
 
 
@@ -37,7 +36,7 @@ class Desk(NamedTuple):
         timeline, state = self.timeline, self.timeline.state
         outcome = self._decide(state, line)
         if previewing and isinstance(outcome, lines.Decided) and _was_checked(outcome):
-            outcome = self._decide(_unchecked(state), line)
+            outcome = self._decide(unchecked(state), line)
         match outcome:
             case lines.Decided():
                 return outcome.draft(timeline.log.next_number, clean(line), self.written, state)
@@ -90,11 +89,6 @@ class Desk(NamedTuple):
 
 def _was_checked(decided: lines.Decided) -> bool:
     return any(roll.die.kind in DM_CHECKS for roll in decided.played.rolls)
-
-
-def _unchecked(state: State) -> State:
-    """So that a preview gives away no encounter, and no losing of the way."""
-    return replace(state, settings=replace(state.settings, encounters="off", lost="off"))
 
 
 def _tidies(line: str) -> bool:

@@ -32,14 +32,14 @@ class Decided(NamedTuple):
     played: Played
     meant: dict[str, int]
     file_text: str | None = None
-    spot: pins.Spot | None = None
+    halt: hindsight.Halt | None = None
 
     def draft(self, number: int, line: str, written: datetime, before: State) -> Draft:
         entry = entry_played(number, line, written, before, self.played)
         if self.meant or self.file_text is not None:
             entry = replace(entry, meant=self.meant, file_text=self.file_text)
-        if self.spot:
-            entry = pins.pinned(entry, self.spot)
+        if self.halt:
+            entry = pins.pinned(entry, self.halt)
         return Draft(entry, self.played.state, self.played.result)
 
 
@@ -52,11 +52,11 @@ def decide(state: State, line: str, sources: Sources) -> Decided | Answer | Requ
             text = sources.read_file(outcome.file)
             return Decided(engine.decide_file(state, cup, outcome, text), meanings.now, text)
         case Pin():
-            spot = pins.end_of_travel(state, outcome.day, sources.past())
-            rule = partial(hindsight.pin, wanted=outcome, at=spot.at, latest=spot.latest)
-            return Decided(engine.decide_by(state, cup, outcome.kind, rule), {}, spot=spot)
+            halt = pins.end_of_travel(state, outcome.day, sources.past())
+            rule = partial(hindsight.pin, text=outcome.text, halt=halt)
+            return Decided(engine.decide_by(state, cup, outcome.kind, rule), {}, halt=halt)
         case Reveal():
             sources.check_entries(outcome.entries)
-            shown = partial(hindsight.reveal, wanted=outcome)
+            shown = partial(hindsight.reveal, numbers=outcome.entries, shown=outcome.shown)
             return Decided(engine.decide_by(state, cup, "ruling", shown), {})
     return outcome

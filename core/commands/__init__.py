@@ -2,7 +2,8 @@
 
 # ruff: noqa: I001
 from core.commands import party, rulings, fallen, time, moving, chases  # noqa: F401
-from core.commands import timers, spells, overland, riding, expedition, groups  # noqa: F401
+from core.commands import timers, spells, overland, ways, riding  # noqa: F401
+from core.commands import expedition, groups  # noqa: F401
 from core.commands import world, campaign, mending, questions, help  # noqa: F401
 from core.commands.declaration import COMMANDS, Command, find
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.rules import sheets, stamina, timers
-from core.state import Character, State, Timer, day_of
+from core.state import Character, State, day_of
 
 
 def differences(before: State, after: State, most: int = 6) -> list[str]:
@@ -35,11 +35,17 @@ def _timers(before: State, after: State) -> Iterator[str]:
     )
     yield from (f"{title} is gone" for title in was if title not in now)
     yield from (
-        f"{title} is there, with {_left(after, now[title])}" for title in now if title not in was
+        f"{title} is there ({timers.left_told(after, now[title])})"
+        for title in now
+        if title not in was
     )
     for title, timer in now.items():
-        if title in was and timers.left_s(before, was[title]) != timers.left_s(after, timer):
-            yield f"{title} has {_left(after, timer)}"
+        if (
+            title in was
+            and not timer.permanent
+            and timers.left_s(before, was[title]) != timers.left_s(after, timer)
+        ):
+            yield f"{title} has {timers.left_told(after, timer)}"
             break  # They all move with the clock, so the next to end speaks for the rest.
 
 
@@ -68,6 +74,11 @@ def _journeys(before: State, after: State) -> Iterator[str]:
         return
     if was.place != now.place:
         yield f"last place {was.place or 'none'} → {now.place or 'none'}"
+    if was.lost != now.lost:
+        yield "lost" if now.lost else "not lost"
+    for name in was.stock | now.stock:
+        if was.stock.get(name) != now.stock.get(name):
+            yield f"{name} {was.stock.get(name, 'untracked')} → {now.stock.get(name, 'untracked')}"
     if was.miles != now.miles:
         yield f"miles {wording.number(was.miles)} → {wording.number(now.miles)}"
 
@@ -75,7 +86,3 @@ def _journeys(before: State, after: State) -> Iterator[str]:
 def _chase(before: State, after: State) -> Iterator[str]:
     if before.chase and after.chase and before.chase.outcome != after.chase.outcome:
         yield f"chase {before.chase.outcome or 'undecided'} → {after.chase.outcome or 'undecided'}"
-
-
-def _left(state: State, timer: Timer) -> str:
-    return f"{wording.game_span(timers.left_s(state, timer), state.settings)} left"

@@ -252,7 +252,7 @@ def test_entries_stored_by_release_one_can_be_mended_with_their_dice(of_release_
         return [r.face for entry in entries for r in entry.rolls if r.die.owner == "player"]
 
     before, lines = faces(), logged(of_release_one)
-    print(play(of_release_one, "insert 3 note it began in an inn").text)
+    play(of_release_one, "insert 3 note it began in an inn")
     assert logged(of_release_one) == [*lines[:3], "note it began in an inn", *lines[3:]]
     assert faces() == before != []
 
