@@ -17,11 +17,13 @@ LAST_DAY = 1_000_000
 HOURS: Vocabulary[Hour] = Vocabulary(
     "time of day",
     {"dawn": "dawn", "morning": MORNING, "noon": 12 * HOUR, "dusk": "dusk", "midnight": 0},
-    {"sunrise": "dawn", "daybreak": "dawn", "midday": "noon"}
-    | {"sunset": "dusk", "evening": "dusk", "nightfall": "dusk"},
+    {"sunrise": "dawn", "sunset": "dusk", "midday": "noon", "evening": "dusk"},
 )
 _CLOCK = r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)? *([ap])\.?m\b\.?|(\d\d?)[:.h](\d\d)(?::(\d\d))?\b"
-WATCH = rf"(?:the +)?({'|'.join(watches.SPOKEN)}|last|[1-9]\d?(?:st|nd|rd|th)) +watch\b"
+_WATCH = rf"(?:the +)?({'|'.join(watches.SPOKEN)}|last|[1-9]\d?(?:st|nd|rd|th)) +watch\b"
+RARE_HOUR = rf"(?:daybreak|nightfall){WORD_END}|{_WATCH}"
+"""As likely to be in a name as to be a time, unless at or until comes before it."""
+_ON = ",? *(?:on +)?"
 PHASE = r"(?:the +)?(?:next +)?(full|new)[ -]?"
 MOMENT = rf"\d\d?:\d\d|\d\d? *[ap]m\b|{HOURS.pattern}|day *\d|tomorrow\b"
 """The start of a moment, in any calendar."""
@@ -36,10 +38,12 @@ class Moment(NamedTuple):
 def read_hour(reader: Reader) -> Hour:
     if (named := reader.phrase(HOURS)) is not None:
         return named
-    if watch := reader.take(WATCH):
-        word = watch[1].lower()
-        number = watches.SPOKEN.index(word) + 1 if word in watches.SPOKEN else -1
-        return watches.begins(reader.state, int(word[:-2]) if word[0].isdigit() else number)
+    if word := reader.take(f"(daybreak|nightfall){WORD_END}"):
+        return "dawn" if word[1].lower() == "daybreak" else "dusk"
+    if watch := reader.take(_WATCH):
+        nth = watch[1].lower()
+        number = watches.SPOKEN.index(nth) + 1 if nth in watches.SPOKEN else -1
+        return watches.begins(reader.state, int(nth[:-2]) if nth[0].isdigit() else number)
     found = reader.take(_CLOCK)
     if not found:
         raise reader.expected("a time of day, such as 14:00 or noon")
@@ -58,13 +62,14 @@ def read_time_of_day(reader: Reader) -> int:
 
 
 def sees_hour(reader: Reader) -> bool:
-    return bool(reader.sees(f"{_CLOCK}|{HOURS.pattern}|{WATCH}"))
+    return bool(reader.sees(f"{_CLOCK}|{HOURS.pattern}|{RARE_HOUR}"))
 
 
 def read_hour_after(reader: Reader) -> Hour | None:
     """The time that may follow a day."""
-    reader.take(rf"(?:, *)?(?:at +)?(?=\d|{HOURS.pattern}|{WATCH})")
-    return read_hour(reader) if reader.sees(r"\d") or sees_hour(reader) else None
+    usual = rf"\d|{HOURS.pattern}"
+    found = reader.take(rf",? *(?:at +(?={usual}|{RARE_HOUR})|(?={usual}))")
+    return read_hour(reader) if found else None
 
 
 def read_future(reader: Reader, state: State) -> int:
@@ -75,7 +80,8 @@ def read_moment(reader: Reader, state: State) -> Moment:
     """A time alone is its next coming. A day alone is that day's morning, or a moon's dusk."""
     now = state.group.clock
     hour = read_hour(reader) if sees_hour(reader) else None
-    if hour is not None and not sees_day(reader, state):
+    # In "at midnight new moon", the moon is an alarm's name.
+    if hour is not None and (reader.sees(f"{PHASE}moon") or not sees_day(reader, state)):
         then = Moment(next_coming(state, Counted(1, "day", 0), hour), hour)
     else:
         then = _read_day_and_hour(reader, state, hour)
@@ -87,7 +93,7 @@ def read_moment(reader: Reader, state: State) -> Moment:
 
 def sees_day(reader: Reader, state: State) -> bool:
     ahead = reader.ahead()
-    ahead.take(",? *on +")
+    ahead.take(_ON)
     if ahead.sees(rf"day *\d|(?:today|tomorrow)\b|{PHASE}moon\b"):
         return True
     return dates.sees_date(ahead, state.calendar) or read_named_days(ahead, state) is not None
@@ -95,7 +101,7 @@ def sees_day(reader: Reader, state: State) -> bool:
 
 def _read_day_and_hour(reader: Reader, state: State, hour: Hour | None) -> Moment:
     calendar, today = state.calendar, day_of(state.group.clock)
-    reader.take(",? *on +")
+    reader.take(_ON)
     _skip_day_before_a_date(reader, state)
     day: int | Days | dates.Written
     if word := reader.take(rf"(today|tomorrow){WORD_END}"):

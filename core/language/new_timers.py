@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from core.language import dates
 from core.language.amounts import TIME
 from core.language.grammar import words
-from core.language.moments import MOMENT, PHASE, WATCH
+from core.language.moments import MOMENT, PHASE, RARE_HOUR
 from core.language.names import (
     EVERYONE,
     as_typed,
@@ -143,6 +143,8 @@ class _Line:
         """A time or a bearer ends it for certain. Other words end it only if they must."""
         reader, start, last_resort = self.reader, self.reader.at, []
         likely, possible = _day_patterns(self.state)
+        # Words that open with a time are no name, and must be left to another order.
+        timed = timed or bool(reader.sees(f"{_WHEN}|until |on "))
         while reader.word() and not reader.sees(_WHEN) and not self._sees_bearer():
             if not timed and reader.at - start <= MAX_NAME + 1:
                 if reader.sees(f"{REPEATING}|{PERMANENT}|{likely}"):
@@ -215,14 +217,14 @@ def _day_patterns(state: State) -> tuple[str, str]:
     """What is most likely a day, and what may be one or may be part of a name."""
     moon = rf"{PHASE}moon\b"
     if state.calendar is None:
-        return rf"(?:at|on|until) +(?:{moon}|{WATCH})", "(?!)"
+        return rf"(?:at|on|until) +(?:{moon}|{RARE_HOUR})", "(?!)"
     known = dates.words_of(calendars.almanac(state.calendar))
     moons = known.moons.pattern
     moon = rf"(?:{known.moons.possessive} +)?{moon}|{PHASE}{moons}"
     named = rf"(?:the +|next +)?(?:{known.festivals.pattern}|{known.weekdays.pattern})|{moon}"
     numbered = rf"{known.numbered}|{known.months.pattern} +{dates.A_DAY_OR_YEAR}"
     lead = "(?:at|on|until|till) +"
-    return rf"{lead}(?:{named}|{WATCH})|(?:{lead})?(?:{numbered})", named
+    return rf"{lead}(?:{named}|{RARE_HOUR})|(?:{lead})?(?:{numbered})", named
 
 
 def _read_effects(reader: Reader, effect: Effect | None) -> Effect | None:

@@ -26,7 +26,7 @@ from core.state import DAY, State, day_of
 from core.state.timers import Anniversary, Counted, Days, Hour, Interval, OnDays, Repeat
 
 PERMANENT = words("permanent[ly]|forever|for ever|until cancel[l]ed")
-REPEATING = rf"{words('every|each')}|daily +(?=at )"
+REPEATING = rf"{words('every')}|daily +(?=at )"
 _TIMES = r",? *(?:for +)?(?=[^ ]+ +times\b)"
 MOST_TIMES = 1_000_000
 
