@@ -1,5 +1,8 @@
 """A page to hand out or print: the map and the journal, with the log folded beneath."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
 from campaign_data.exchange.story import Story
 from campaign_data.mileage import by_period
 from campaign_data.queries import stay_table
@@ -8,23 +11,17 @@ from campaign_data.queries.players import is_hidden_event
 from campaign_data.queries.route import route_of
 from core import wording
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
 _MOST_BARS = 40
 
 
 def page(story: Story) -> str:
-    from jinja2 import Environment, PackageLoader, StrictUndefined
+    from campaign_data.exchange.map_svg import map_svg  # Only a page needs Jinja.
 
-    from campaign_data.exchange.map_svg import map_svg
-
-    pages = Environment(
-        loader=PackageLoader("campaign_data.exchange", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     days_a_bar, bars = by_period(story.marched, _MOST_BARS)
-    return pages.get_template("journal.html").render(
+    return _template().render(
         story=story,
         map=map_svg(route_of(story.entries, story.state.settings.hex, story.days)),
         years=by_year(story.journal.lines, story.calendar),
@@ -35,3 +32,17 @@ def page(story: Story) -> str:
         is_hidden=lambda entry, e: not story.players and is_hidden_event(entry, e, story.state),
         wording=wording,
     )
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    pages = Environment(
+        loader=PackageLoader("campaign_data.exchange", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return pages.get_template("journal.html")

@@ -42,6 +42,10 @@ class Page(NamedTuple):
     def text(self) -> str:
         return told([self])
 
+    @property
+    def resting(self) -> bool:
+        return any(deed.tell is road_words.rest for deed in self.deeds)
+
 
 class Journal(NamedTuple):
     pages: list[Page]
@@ -57,6 +61,8 @@ class Journal(NamedTuple):
         last: Hashable = None
         for page in self.pages:
             like = _likeness(page, loosely)
+            if like == frozenset() and runs and runs[-1][-1].resting:
+                like = last  # The morning on which a long rest ends, with its recoveries.
             if like and like == last and runs[-1][-1].day == page.day - 1:
                 runs[-1].append(page)
             else:

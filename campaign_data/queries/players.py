@@ -50,7 +50,7 @@ STATUS: dict[str, Any] = {
     "animals": dict.fromkeys(_CHARACTER),
     "chase": dict.fromkeys(("elapsed_s", "outcome", "gap_ft"))
     | {"runners": dict.fromkeys(_RUNNER)},
-    "travel": dict.fromkeys(("miles", "points_left", "believed", "beyond_mi")),
+    "travel": dict.fromkeys(("miles", "points_left", "heading", "believed", "beyond_mi")),
     "timers": dict.fromkeys(("name", "bearer", "left_s", "group", "running")),
     "sky": dict.fromkeys(("sunrise", "sunset", "daylight", "season", "weather", "moons")),
     "groups": dict.fromkeys(("name", "elapsed_s")),

@@ -14,7 +14,9 @@ from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.facts import party, timers, travel
 from core.reports.party import overview
-from core.state import ZERO, Character, Group, InitiativeChase, StaminaChase, State
+from core.rules.expedition import weather
+from core.state import ZERO, Character, Group, InitiativeChase, Lane, StaminaChase, State, day_of
+from core.state.travel import Atlas
 from core.status import status
 from core.wording import feet, span, table
 
@@ -70,6 +72,7 @@ def state_for_players(timeline: Timeline, state: State | None = None) -> State:
         groups={id_: _group(group, overruled) for id_, group in state.groups.items()},
         timers=running,
         chase=_chase(state.chase),
+        atlas=Atlas(weather=_todays_weather(state)),
     )
 
 
@@ -148,6 +151,13 @@ def _copy(
     )
 
 
+def _todays_weather(state: State) -> dict[int, str]:
+    """As if the DM had ruled it, so that it can be told without the dice for the days to come."""
+    groups = (*state.all_groups, state.group)
+    days = {day_of(group.clock): group.last_ground for group in groups}
+    return {day: weather.on(state, day, ground).name for day, ground in days.items()}
+
+
 def _group(group: Group, overruled: Overruled) -> Group:
     seen = replace(
         _only(group, players.GROUP),
@@ -163,11 +173,24 @@ def _chase(chase: StaminaChase | InitiativeChase | None) -> StaminaChase | Initi
     """A pack is only its name and its place on the track."""
     if not isinstance(chase, StaminaChase):
         return chase
-    lanes = {
-        n: replace(lane, pack=Character(lane.pack.id, lane.pack.name)) if lane.pack else lane
-        for n, lane in chase.lanes.items()
-    }
+    lanes = {n: _lane(lane) for n, lane in chase.lanes.items()}
     return replace(chase, lanes=lanes)
+
+
+def _lane(lane: Lane) -> Lane:
+    if lane.pack is None:
+        return lane
+    pack = Character(lane.pack.id, lane.pack.name)
+    return Lane(
+        None,
+        pack,
+        lane.flees,
+        lane.position,
+        lane.order,
+        lane.state,
+        lane.stopped_s,
+        count=lane.count,
+    )
 
 
 def _only(record: S, fields: Iterable[str]) -> S:

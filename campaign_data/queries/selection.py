@@ -56,7 +56,7 @@ def _with_the_way_there(
 ) -> list[Summary]:
     """Adds the entries back to the last place named, and places pinned among them since."""
     first = next((entry for entry in entries if not entry.pinned), None)
-    day = first.days[0] if first else wanted.days[0] if wanted.days else 0
+    day = max((entry.days[-1] for entry in entries), default=0)
     numbers, reached = {entry.number for entry in entries}, first is None
     before: list[Summary] = []
     pinned: list[Summary] = []
