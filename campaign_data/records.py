@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, MutableMapping
 from datetime import datetime
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -128,7 +128,7 @@ class Unknown(ValueError):
 
 def as_tree(record: object) -> Any:
     """Plain JSON values, with fractions written as "37/3", and 12.0 as 12."""
-    return _PLAIN.decode(msgspec.json.encode(record, enc_hook=str))
+    return _PLAIN.decode(_ENCODER.encode(record))
 
 
 def from_tree(tree: Any, kind: type[T]) -> T:
@@ -188,14 +188,16 @@ def record_in(document: Document, kind: type[T], steps: Steps) -> T:
 def unknown_field(tree: Any, value: Any) -> str | None:
     """A key of the tree that was dropped in making the value from it."""
     parts: Iterable[tuple[Any, Any]] = ()
-    if isinstance(tree, list) and isinstance(value, tuple | list):
+    if isinstance(tree, list) and isinstance(value, _SEQUENCES):
+        if _ENCODER.encode(tree) == _ENCODER.encode(value):  # Far quicker than looking.
+            return None
         parts = zip(tree, value, strict=False)
     elif isinstance(tree, dict) and isinstance(value, dict):
         parts = zip(tree.values(), value.values(), strict=False)
     elif isinstance(tree, dict) and isinstance(value, Struct):
         if extra := tree.keys() - _keys(type(value)):
             return str(min(extra))
-        parts = [(v, getattr(value, k)) for k, v in tree.items() if isinstance(v, _BRANCHES)]
+        parts = [(v, getattr(value, k)) for k, v in tree.items() if type(v) in _BRANCHES]
     for branch, part in parts:
         if isinstance(branch, _BRANCHES) and (field := unknown_field(branch, part)):
             return field
@@ -217,7 +219,7 @@ def _packed(entry: Document, steps: Steps) -> Document:
 
 
 def _unpacked(entry: Document, steps: Steps) -> Document:
-    changes = (Change(*c) if type(c) is list else c for c in entry.get("changes", ()))
+    changes = [Change(*c) if type(c) is list else c for c in entry.get("changes", ())]
     why = []
     for stored in entry.get("why", ()):
         if type(stored) is int:
@@ -245,6 +247,7 @@ def _crc(tree: Document) -> int:
     return zlib.crc32(msgspec.json.encode(tree, order="sorted"))
 
 
+@lru_cache(4096)
 def _fraction(kind: type, value: Any) -> Fraction:
     try:
         return Fraction(value)
@@ -258,4 +261,5 @@ def _plain_number(text: str) -> int | float:
 
 
 _PLAIN = msgspec.json.Decoder(float_hook=_plain_number)
-_BRANCHES = (dict, list)
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
+_BRANCHES, _SEQUENCES = (dict, list), (tuple, list)

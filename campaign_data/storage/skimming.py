@@ -51,8 +51,10 @@ def _upgraded(data: bytes, wanted: list[Entry], form: int) -> list[Entry]:
     from campaign_data.storage import upgrade
 
     header = decode(data.split(b"\n", 2)[1].removeprefix(b'"1": '), Header)
-    entries = wanted
+    entries, numbers = wanted, {entry.number for entry in wanted}
     skips = wanted[-1].number - header.first >= len(wanted)
     if skips and any(map(upgrade.needs_the_table, wanted)):
-        entries = _decoded(_entry_lines(data), Entry)
-    return upgrade.upgraded(header.opening, entries, [form] * len(entries))
+        entries = _decoded(_entry_lines(data)[: wanted[-1].number - header.first + 1], Entry)
+    formats = [form if entry.number in numbers else FORMAT for entry in entries]
+    upgraded = upgrade.upgraded(header.opening, entries, formats)
+    return [entry for entry in upgraded if entry.number in numbers]

@@ -19,19 +19,23 @@ UPGRADERS: dict[int, Upgrader] = {1: format_1.upgraded}
 
 
 def upgraded(opening: State, entries: Sequence[Entry], formats: Sequence[int]) -> list[Entry]:
-    """The table is worked out only for the entries that need it."""
+    """Some entries in a row. One whose format is given as the present one is let be."""
     before = after = opening
     pending: list[Change] = []
     result = []
     for entry, form in zip(entries, formats, strict=True):
-        if needs_the_table(entry):
+        if form < FORMAT and needs_the_table(entry):
             with suppress(*changes.MISFITS):  # Whoever replays the file reports that.
-                before = changes.applied(after, pending) if pending else after
-                after = changes.applied(before, entry.changes)
+                before = _applied(after, pending)
+                after = _applied(before, format_1.heeded(entry))
             pending = []
         else:
-            pending += entry.changes
+            pending += format_1.heeded(entry)
         for older in range(form, FORMAT):
             entry = UPGRADERS[older](entry, before, after)
         result.append(entry)
     return result
+
+
+def _applied(state: State, some: list[Change]) -> State:
+    return changes.applied(state, some) if some else state

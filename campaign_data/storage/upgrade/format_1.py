@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from campaign_data.records import Entry
+from campaign_data.records import Change, Entry
 from campaign_data.storage.upgrade import format_1_facts as facts
 from core.events import Die, DieKind, Event
 from core.facts import Fact
@@ -17,6 +17,13 @@ from core.facts.travel import Encounter, Stopped
 from core.state import StaminaChase, State, Timer
 
 _FOR_THE_DM = ("secret", "rule", "ruling", "undo", "redo", "repair", "amend")
+# Most changes are to these, and nothing here depends on them.
+_UNHEEDED = (
+    *(".clock", ".distance_ft", ".miles", ".miles_day", ".miles_today", ".place", ".dark"),
+    *(".number", ".used", ".forced", ".closed", ".resting_since", ".unchecked_s", "next_id"),
+    *(".spent", ".passed", ".barred", ".days", ".failed", ".owes_check"),
+    *(".position", ".order", ".stopped_s", ".gap"),
+)
 _SHINING = ("light", "continual light")
 
 
@@ -25,21 +32,28 @@ def needs_the_table(entry: Entry) -> bool:
     if entry.kind in ("note", "secret", "session", "place", "rule", "undo", "redo", "repair"):
         return False
     if entry.kind in ("time", "move") and not entry.rolls:
-        return any(c.path.startswith("timers") or "remainder" in c.path for c in entry.changes)
+        return bool(heeded(entry))
     return True
+
+
+def heeded(entry: Entry) -> list[Change]:
+    """The changes that the states around an entry must have had."""
+    return [change for change in entry.changes if not change.path.endswith(_UNHEEDED)]
 
 
 def upgraded(entry: Entry, before: State, after: State) -> Entry:
     found: dict[int, Fact] = {}
     hidden = {n for n, event in enumerate(entry.events) if event.tone == "remark"}
-    rolls = entry.rolls
-    if needs_the_table(entry):
-        rolls = tuple(replace(roll, die=_known(roll.die, entry, before)) for roll in rolls)
+    if entry.rolls:
+        rolls = tuple(replace(roll, die=_known(roll.die, entry, before)) for roll in entry.rolls)
         entry = replace(entry, rolls=rolls)
+    if needs_the_table(entry):
         found = facts.of_the_line(entry, before, after) | _stop(entry, before, after)
         endings, unsure = _endings(entry, before, after)
         found |= endings
         hidden |= unsure | _about_creatures(entry) | _about_an_alarm(entry, before, after)
+    if not (found or hidden or entry.kind in _FOR_THE_DM):
+        return replace(entry, decided_in=1)
     events = []
     for n, event in enumerate(entry.events):
         if n in hidden or entry.kind in _FOR_THE_DM:
@@ -81,8 +95,9 @@ def _endings(entry: Entry, before: State, after: State) -> tuple[dict[int, Fact]
         if roll.die.kind == "encounter" and roll.passed:
             due[roll.die.at].append(Encounter(_wilds(entry, after)))
     last_light: dict[int, int] = {}
-    for _, timer in sorted(before.timers.items()):
-        if timer.id not in after.timers and timer.ends is not None and entry.kind != "timer":
+    for id_ in sorted(before.timers.keys() - after.timers.keys()):
+        timer = before.timers[id_]
+        if timer.ends is not None and entry.kind != "timer":
             due[timer.ends].append(TimerEnded(*facts.about(timer, before)))
             if _shines(timer):
                 last_light[timer.ends] = len(due[timer.ends])
@@ -126,7 +141,9 @@ def _about_creatures(entry: Entry) -> set[int]:
     theirs = [roll.die for roll in entry.rolls if roll.die.owner != "player"]
     seconds = {die.at for die in theirs if die.kind in ("wisdom save", "death save")}
     opposed = any(die.kind == "initiative" for die in theirs)
-    pack_tired = any(".pack." in change.path for change in entry.changes)
+    pack_tired = entry.kind == "chase" and any(".pack." in each.path for each in entry.changes)
+    if not (theirs or pack_tired):
+        return set()
 
     def may_tell(event: Event) -> bool:
         if event.tone == "alert" or event.travel or event.place:

@@ -57,7 +57,7 @@ def _of_characters(entry: Entry, before: State, after: State) -> Iterator[Fact]:
         yield party.Left(tuple(gone))
     for was, now in _changed(before, after):
         # A score or a maximum that is typed anew moves the hit points too, and is no wound.
-        same_body = (was.con, was.hp_full, was.spent) == (now.con, now.hp_full, now.spent)
+        same_body = (was.con, was.hp_full, was.hp_taken) == (now.con, now.hp_full, now.hp_taken)
         if was.hp is not None and now.hp is not None and was.hp != now.hp and same_body:
             yield _of_hit_points(was, now, now.hp - was.hp)
         elif was.load != now.load and entry.kind == "ruling":
@@ -73,7 +73,7 @@ def _of_hit_points(was: Character, now: Character, gain: int) -> Fact:
 
 def _changed(before: State, after: State) -> list[tuple[Character, Character]]:
     pairs = ((before.characters.get(now.id), now) for now in after.party)
-    return [(was, now) for was, now in pairs if was is not None and was != now]
+    return [(was, now) for was, now in pairs if was is not None and was is not now]
 
 
 def _of_a_chase(before: State, after: State) -> Iterator[Fact]:
