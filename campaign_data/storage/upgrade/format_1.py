@@ -150,7 +150,13 @@ def _about_creatures(entry: Entry) -> set[int]:
             return False
         return opposed or event.at in seconds or (pack_tired and event.tone == "warning")
 
-    return {n for n, event in enumerate(entry.events) if may_tell(event)}
+    suspects = [n for n, event in enumerate(entry.events) if may_tell(event)]
+    # The walkers' checks of a forced march were told before their mounts' saves.
+    for roll in entry.rolls:
+        earliest = [n for n in suspects if entry.events[n].at == roll.die.at][:1]
+        if earliest and roll.die.kind == "con check":
+            suspects.remove(earliest[0])
+    return set(suspects)
 
 
 def _about_an_alarm(entry: Entry, before: State, after: State) -> set[int]:

@@ -1,7 +1,7 @@
 """The facts of what a line of format 1 set out to do, each under the index of its event."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from campaign_data.records import Entry
 from core.facts import Fact, party, timers, travel
@@ -11,6 +11,7 @@ from core.state import (
     ZERO,
     Character,
     InitiativeChase,
+    Outcome,
     Resting,
     Spending,
     StaminaChase,
@@ -28,7 +29,9 @@ def of_the_line(entry: Entry, before: State, after: State) -> dict[int, Fact]:
         case "party" | "ruling":
             return _paired(told, _of_characters(entry, before, after))
         case "chase":
-            return _paired(plain, _of_a_chase(before, after))
+            return _paired(plain, _of_a_chase(entry, before, after))
+        case "mount":
+            return _paired(plain, _of_riders(before, after))
         case "timer":
             return _paired(plain, _of_timers(before, after))
         case "surprise":
@@ -76,7 +79,17 @@ def _changed(before: State, after: State) -> list[tuple[Character, Character]]:
     return [(was, now) for was, now in pairs if was is not None and was is not now]
 
 
-def _of_a_chase(before: State, after: State) -> Iterator[Fact]:
+def _of_riders(before: State, after: State) -> Iterator[Fact]:
+    if not (riders := _changed(before, after)):
+        return
+    names, (was, now) = tuple(who.name for _, who in riders), riders[0]
+    if ridden := now.mount or now.vessel:
+        yield party.Mounted(names, ridden.name, vessel=now.vessel is not None)
+    else:
+        yield party.Dismounted(names, vessel=was.vessel is not None)
+
+
+def _of_a_chase(entry: Entry, before: State, after: State) -> Iterator[Fact]:
     was, now = before.chase, after.chase
     if now is not None:
         for name in _others(now)[len(_others(was)) if was else 0 :]:
@@ -86,7 +99,9 @@ def _of_a_chase(before: State, after: State) -> Iterator[Fact]:
         runners = (lane.pack or before.characters.get(lane.character or 0) for lane in lanes)
         fates = zip(runners, lanes, strict=True)
         caught = tuple(who.name for who, lane in fates if who and lane.state == "caught")
-        outcome = was.outcome or "abandoned"
+        # An outcome that the DM named was stored nowhere but in the line.
+        named = [word for word in get_args(Outcome) if word in entry.line.lower().split()]
+        outcome = named[0] if named else was.outcome or "abandoned"
         yield party.ChaseEnded(_others(was), was.party_flees, outcome, was.elapsed_s, caught)
 
 

@@ -1,0 +1,166 @@
+"""A campaign that release 1.0 played and never repaired, with its answers to some questions."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from campaign_data.campaign import Campaign
+from campaign_data.repair.check import findings
+from campaign_data.storage.folder import Folder
+from core.facts import party, timers, travel
+from core.refusal import Refusal
+from core.state import PRESETS
+from tests.campaign.playing import contents, logged, play, state, winded
+from tests.faults.stopping import every_stop
+from tests.formats.test_v1 import holds
+
+KEPT = Path(__file__).parent / "v1" / "unrepaired"
+LINES = (KEPT / "lines.txt").read_text("utf-8").replace("t\nundo\n", "").splitlines()
+
+
+@pytest.fixture
+def path(home):
+    return shutil.copytree(KEPT / "campaign", home / "crow-ford")
+
+
+def events(path):
+    return [event for entry in Campaign(path).timeline.entries() for event in entry.events]
+
+
+def old_files(path):
+    """As they are now."""
+    now = contents(path)
+    return {name: now[name] for name in contents(KEPT / "campaign") if name != "campaign.json"}
+
+
+@pytest.mark.parametrize("question", ["status", "log", "day 9"])
+def test_it_answers_as_it_did(path, question):
+    stored = json.loads((KEPT / "answers.json").read_bytes())[question]
+    assert holds(play(path, question).result, stored) == stored
+
+
+def test_it_can_be_undone_to_its_start_and_its_files_are_never_written(path):
+    before = state(path)
+    with Campaign(path) as campaign:
+        assert [campaign.run("undo").result["line"] for _ in LINES] == LINES[::-1]
+        assert (campaign.state.party, campaign.state.timers) == ([], {})
+        with pytest.raises(Refusal, match="nothing to undo"):
+            campaign.run("undo")
+        for _ in LINES:
+            campaign.run("redo")
+    assert state(path) == before
+    assert old_files(path) == old_files(KEPT / "campaign")
+    assert findings(Folder(path)) == []
+
+
+def test_its_rules_stay_those_of_its_day(path):
+    assert (state(path).settings.death, PRESETS["standard"].death) == ("off", "on")
+
+
+def test_the_first_save_begins_a_file_that_says_its_format(path):
+    assert Folder(path).read_manifest().format == 1
+    play(path, "t")
+    tables = json.loads(Folder(path).log(3).read_bytes())
+    assert Folder(path).read_manifest().format == 2
+    # Release 1.0 refuses a campaign as newer if any document that it can find says so.
+    assert [each["format"] for table in tables.values() for each in table.values()] == [2, 2]
+    log = Campaign(path).journal
+    assert [log.entry(log.next_number - back).decided_in for back in (2, 1)] == [1, 2]
+
+
+@pytest.mark.parametrize("line", ["note since", "undo", "rule weather on"])
+def test_a_kill_at_any_point_of_the_first_save(path, line):
+    after = LINES[:-1] if line == "undo" else [*LINES, line]
+    seen = set()
+    for left in every_stop(path, line):
+        found = logged(left)
+        assert found in (LINES, after)
+        assert findings(Folder(left)) == []
+        play(left, "note again")
+        assert logged(left) == [*found, "note again"]
+        assert findings(Folder(left)) == []
+        assert old_files(left) == old_files(KEPT / "campaign")
+        assert Folder(left).read_manifest().format == 2
+        seen.add(found == after)
+    assert seen == {False, True}
+
+
+def test_only_the_dms_own_sentences_are_the_dms(path):
+    hidden = [e.text for e in events(path) if e.audience == "dm" and e.tone != "remark"]
+    assert [text.partition(":")[0][:28] for text in hidden] == []
+
+
+def test_the_players_copy_has_nothing_of_the_dms(path):
+    told = winded("export", "--players", "--format", "json").out
+    assert "We made it." in told
+    for word in ("ambush", "plot", "signal", "ferryman", "ncounter", "death", "The others", "uling"):
+        assert word not in told
+
+
+def test_its_events_have_their_facts(path):
+    facts = {event.text: event.fact for event in events(path)}
+    for opening, fact in {
+        "Ann joined": party.Joined("Ann"),
+        "Cy left": party.Left(("Cy",)),
+        "Ruling on Ann": party.Laden("Ann", 0, 60),
+        "Alarm: ambush": timers.TimerEnded("ambush", "alarm"),
+        "Bo lit a torch": timers.TimerBegan("torch", "light", "Bo"),
+        "Bo's torch went out": timers.TimerEnded("torch", "light", "Bo"),
+        "The party was left with no light": None,
+        "Stopped with 6 turns": travel.Stopped(),
+        "Bo took 9": party.Wounded("Bo", 9, "down"),
+        "Bo was healed": party.Healed("Bo", 4, rose=True),
+        "The party rested in bed": travel.Rested(86_400, in_bed=True),
+        "Bo recovered: hp": party.Healed("Bo", 3),
+        "An encounter": travel.Encounter("plains"),
+        "The party camped until day 11": travel.Rested(41_400, camp=True),
+        "Bo mounted": party.Mounted(("Bo",), "pony"),
+        "Bo went back": party.Dismounted(("Bo",)),
+        "The party was not surprised": travel.Surprised(party=False),
+        "The party fled": party.ChaseBegan("wolves", party_flees=True),
+        "The flight from": party.ChaseEnded(("wolves",), True, "escaped", 20),
+        "Bo split": travel.Split(("Bo",), "scouts"),
+        "Groups main and scouts": travel.Rejoined(("main", "scouts")),
+    }.items():
+        assert [facts[text] for text in facts if text.startswith(opening)] == [fact], opening
+
+
+def test_its_dice_have_their_kinds(path):
+    log = Campaign(path).journal
+    dice = [roll.die for number in range(1, log.next_number) for roll in log.entry(number).rolls]
+    assert {(die.who, die.kind, bool(die.of)) for die in dice} == {
+        ("DM", "encounter", False),
+        ("Ann", "con check", True),
+        ("pony", "death save", False),
+        ("The party", "surprise", False),
+        ("The others", "surprise", False),
+        *((who, "wisdom save", True) for who in ("Ann", "Bo", "wolves")),
+    }
+
+
+@pytest.mark.parametrize("word", [b"", b"torch", b"alarm", b"wolves", b"ferryman", b"turn"])
+def test_a_search_upgrades_what_it_finds_just_as_a_full_reading_does(path, word):
+    play(path, "t")
+    timeline = Campaign(path).timeline
+    found = [e for e in timeline.entries(needles=[word] if word else []) if e.number <= len(LINES)]
+    assert found
+    assert found == [timeline.log.entry(entry.number) for entry in found]
+
+
+def test_a_repair_that_loses_nothing_leaves_it_in_format_1(path):
+    Folder(path).log(1).write_bytes(b"")
+    Folder(path).backup(2).unlink()
+    Folder(path).manifest.unlink()
+    assert winded("check", "--repair").status == 0
+    shutil.rmtree(path / "damaged")
+    assert contents(path) == contents(KEPT / "campaign")
+
+
+def test_a_repair_with_losses_keeps_the_dms_sentences_hidden(path):
+    log = Folder(path).log(1)
+    log.write_bytes(log.read_bytes().replace(b"add Cy", b"add Di"))
+    Folder(path).backup(1).unlink()
+    assert "Gone for good: entry 3." in winded("check", "--repair").out
+    assert [e.audience for e in events(path) if "ambush" in e.text] == ["dm", "dm"]
