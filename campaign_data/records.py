@@ -63,7 +63,13 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return parts
 
 
-class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
+class _LaterFields(Struct, frozen=True, omit_defaults=True, gc=False, kw_only=True):
+    """These come last, so that programs may still give an entry's first fields by position."""
+
+    pinned: bool = False  # To a past day, by a line that moved no clock.
+
+
+class Summary(_LaterFields, frozen=True):
     """The part of an entry that a reader sees, which is all that a search decodes."""
 
     number: int
@@ -80,7 +86,6 @@ class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     apart: bool = False  # The party was split.
     who: tuple[int, ...] = ()
     target: int = 0  # The entry that an undo or a redo is about.
-    pinned: bool = False  # To a past day, by a line that moved no clock.
 
     @property
     def text(self) -> str:
@@ -197,7 +202,7 @@ def unknown_field(tree: Any, value: Any) -> str | None:
     elif isinstance(tree, dict) and isinstance(value, Struct):
         if extra := tree.keys() - _keys(type(value)):
             return str(min(extra))
-        parts = [(v, getattr(value, k)) for k, v in tree.items() if type(v) in _BRANCHES]
+        parts = [(v, getattr(value, k)) for k, v in tree.items() if isinstance(v, _BRANCHES)]
     for branch, part in parts:
         if isinstance(branch, _BRANCHES) and (field := unknown_field(branch, part)):
             return field

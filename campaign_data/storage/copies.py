@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from campaign_data.records import Document, is_sound
+from campaign_data.records import Document, Header, is_sound
 from campaign_data.storage import backups
-from campaign_data.storage.documents import CLOSING, Found, as_file, as_lines, scan
+from campaign_data.storage.documents import CLOSING, Found, as_file, as_lines, record, scan
 from campaign_data.storage.files import Damage, Forked, Stamp, as_utf8, read, stamp
 from campaign_data.storage.folder import Folder, check_format
 
@@ -95,6 +95,7 @@ def _together(
     if header is None:
         raise Damage(path, "is missing" if data is None else _GARBLED if data else "is empty")
     if own.contradicts(spare):
+        record(path, header, Header, {})  # Newer comes before damaged.
         raise Forked(path, folder.backup(index))
     both = Found(header, spare.entries | own.entries)
     run = both.run_from(header["first"])

@@ -56,7 +56,7 @@ def test_it_can_be_undone_to_its_start_and_its_files_are_never_written(path):
 
 
 def test_its_rules_stay_those_of_its_day(path):
-    assert (state(path).settings.death, PRESETS["standard"].death) == ("off", "on")
+    assert (state(path).settings.death, PRESETS["standard"].death) == ("off", "ten")
 
 
 def test_the_first_save_begins_a_file_that_says_its_format(path):
@@ -115,7 +115,7 @@ def test_its_events_have_their_facts(path):
         "The party rested in bed": travel.Rested(86_400, in_bed=True),
         "Bo recovered: hp": party.Healed("Bo", 3),
         "An encounter": travel.Encounter("plains"),
-        "The party camped until day 11": travel.Rested(41_400, camp=True),
+        "The party camped until day 11": travel.Rested(50_400, camp=True),
         "Bo mounted": party.Mounted(("Bo",), "pony"),
         "Bo went back": party.Dismounted(("Bo",)),
         "The party was not surprised": travel.Surprised(party=False),
