@@ -252,10 +252,9 @@ def _crc(tree: Document) -> int:
     return zlib.crc32(msgspec.json.encode(tree, order="sorted"))
 
 
-@lru_cache(4096)
 def _fraction(kind: type, value: Any) -> Fraction:
     try:
-        return Fraction(value)
+        return _parsed(value)
     except ArithmeticError as error:
         raise ValueError(error) from None
 
@@ -265,6 +264,7 @@ def _plain_number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
+_parsed = lru_cache(4096)(Fraction)
 _PLAIN = msgspec.json.Decoder(float_hook=_plain_number)
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _BRANCHES, _SEQUENCES = (dict, list), (tuple, list)

@@ -71,7 +71,7 @@ def _found_anew(folder: Folder, manifest: Manifest, history: History) -> tuple[s
 
 def _copy(source: Path, target: Path) -> None:
     if source.exists():
-        write_atomically(target, source.read_bytes())
+        write_atomically(target, source.read_bytes(), like=source)
 
 
 def _keep_only(folder: Folder, manifest: Manifest, history: History, *, forked: bool) -> None:

@@ -7,7 +7,6 @@ often those are folded into one, which packs far better. Format 1 did not compre
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from campaign_data.storage.files import read, stamp, write_atomically
@@ -22,7 +21,7 @@ _CUT, _SPOILED = b"?", b"?\n"  # What stands in the text for a member that is no
 
 class Unpacked(NamedTuple):
     text: bytes
-    folded_bytes: int  # How much of the file is never written again,
+    folded_bytes: int  # How much of the file is folded already,
     folded_lines: int  # and the lines in that part.
 
 
@@ -31,6 +30,7 @@ class Backup:
 
     def __init__(self, folder: Folder, index: int) -> None:
         self.folder = folder
+        self.index = index
         self.path = folder.backup(index)
         self._size: int | None = None  # None until it is known to be level.
         self._folded_bytes = self._folded_lines = 0
@@ -42,19 +42,19 @@ class Backup:
         if self._size is None:
             return
         if len(lines) - self._folded_lines >= FOLD or len(lines[-1]) >= _LARGE:
-            self._write(self._folded_bytes, _member(lines[self._folded_lines :]))
-            self._folded_bytes, self._folded_lines = self._size or 0, len(lines)
-        else:
-            self._write(self._size, _member(lines[-1:]))
+            self._fold(lines)
+            return
+        size, self._size, member = self._size, None, _member(lines[-1:])
+        with suppress(OSError):
+            with self.path.open("ab") as file:
+                file.write(member)
+            self._size = size + len(member)
 
     def close(self, lines: Sequence[bytes]) -> None:
-        """Fold what is left. No later save would make good a failure, so it is all or nothing."""
         if not self._as_left():
             self.level(lines)
-        if self._size is not None and len(loose := lines[self._folded_lines :]) > 1:
-            with suppress(OSError):
-                folded = self.path.read_bytes()[: self._folded_bytes]
-                write_atomically(self.path, folded + _member(loose))
+        if self._size is not None and len(lines) - self._folded_lines > 1:
+            self._fold(lines)
 
     def level(self, lines: Sequence[bytes]) -> None:
         self._size = None
@@ -62,7 +62,7 @@ class Backup:
             data = read(self.path) or b""
             found = unpacked(data)
             if found.text != joined(lines) or not data.startswith(_MAGIC):
-                data = rewrite(self.folder, self.path, lines, compressed=True)
+                data = rewrite(self.folder, self.index, lines, compressed=True)
                 found = unpacked(data)
             self._size = len(data)
             _, self._folded_bytes, self._folded_lines = found
@@ -71,27 +71,25 @@ class Backup:
         now = stamp(self.path)
         return now is not None and now[0] == self._size
 
-    def _write(self, at: int, member: bytes) -> None:
-        """Cut and then added to, so that a reader may find it behind, but never mixed."""
-        size, self._size = self._size, None
+    def _fold(self, lines: Sequence[bytes]) -> None:
+        self._size = None
         with suppress(OSError):
-            with self.path.open("r+b") as file:
-                if at != size:
-                    file.truncate(at)
-                file.seek(at)
-                file.write(member)
-            self._size = at + len(member)
+            data = self.path.read_bytes()[: self._folded_bytes]
+            data += _member(lines[self._folded_lines :])
+            write_atomically(self.path, data)
+            self._size = self._folded_bytes = len(data)
+            self._folded_lines = len(lines)
 
 
-def rewrite(folder: Folder, path: Path, lines: Sequence[bytes], *, compressed: bool) -> bytes:
+def rewrite(folder: Folder, index: int, lines: Sequence[bytes], *, compressed: bool) -> bytes:
     """A backup that is anything but behind is set aside first."""
-    data = joined(lines)
+    path, data = folder.backup(index), joined(lines)
     if not data.startswith(unpacked(read(path) or b"").text.removesuffix(_CUT)):
         folder.set_aside(path)
     if compressed:
         data = b"".join([_member(lines[at : at + FOLD]) for at in range(0, len(lines), FOLD)])
     path.parent.mkdir(exist_ok=True)
-    write_atomically(path, data)
+    write_atomically(path, data, like=folder.log(index))
     return data
 
 
@@ -114,7 +112,7 @@ def unpacked(data: bytes) -> Unpacked:
         if member.eof:
             at, count = len(data) - len(member.unused_data), text.count(b"\n")
             lines += count
-            if count > 1 or len(text) >= _LARGE or not texts:
+            if count > 1 or len(text) >= _LARGE:
                 folded = at, lines
         elif (at := data.find(_MAGIC, at + 1)) >= 0:
             text += _SPOILED

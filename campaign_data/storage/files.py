@@ -79,14 +79,15 @@ def as_utf8(data: bytes) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """A file that is there keeps its mode, and a link still leads to it."""
+def write_atomically(path: Path, data: bytes, like: Path | None = None) -> None:
+    """An old file's mode is kept, and a link still leads to it. A new file takes that of `like`."""
     path = Path(os.path.realpath(path))
     temporary = path.with_name(f".{path.name[:60]}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
             with suppress(OSError):  # There may be no old file, or no modes on this disk.
-                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+                model = like if like and not path.exists() else path
+                temporary.chmod(stat.S_IMODE(model.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -88,7 +88,7 @@ class Folder:
         copies = (self.path / "damaged" / f"{path.name}.{n}" for n in count(1))
         copy = next(each for each in copies if read(each) in (None, data))
         copy.parent.mkdir(exist_ok=True)
-        write_atomically(copy, data)
+        write_atomically(copy, data, like=path)
         return copy
 
     def move_aside(self, path: Path) -> Path | None:

@@ -57,7 +57,7 @@ class LogFile:
         path, documents = folder.log(index), [sealed(header)]
         lines = as_lines(documents)
         path.parent.mkdir(exist_ok=True)
-        write_atomically(path, as_file(lines, ()))
+        write_atomically(path, as_file(lines, ()), like=folder.log(index - 1))
         file = cls(folder, index, Copies(documents, lines, stamp(path), Condition()))
         file._backup.level(lines)
         return file

@@ -18,4 +18,4 @@ def rewrite(folder: Folder, index: int, documents: Sequence[Document]) -> None:
 
 
 def rewrite_backup(folder: Folder, index: int, lines: Sequence[bytes], form: int) -> None:
-    backups.rewrite(folder, folder.backup(index), lines, compressed=form > 1)
+    backups.rewrite(folder, index, lines, compressed=form > 1)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
@@ -30,7 +31,7 @@ def every_stop(path, line):
     steps.append(contents(path))
 
     stops = []
-    for before, after in zip(steps, steps[1:], strict=False):
+    for before, after in pairwise(steps):
         renamed = any(name.endswith(".tmp") for name in before)
         stops += [before, *([] if renamed else _half_written(before, after))]
     for number, files in enumerate([*stops, steps[-1]]):
@@ -49,7 +50,9 @@ def laid_out(path, files):
 def _half_written(before, after):
     for name, old in before.items():
         new = after.get(name, old)
-        start = len(os.path.commonprefix([old, new]))
+        start = next(
+            (at for at, byte in enumerate(old) if new[at : at + 1] != bytes([byte])), len(old)
+        )
         for end in {start + 1, start + 3, start + 4, (start + len(new)) // 2, len(new) - 2}:
             if new != old and end < len(new):
                 yield before | {name: new[:end] + old[end:]}

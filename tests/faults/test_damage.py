@@ -354,3 +354,32 @@ def test_a_stale_snapshot_is_not_believed(folder):
     assert [(each.title, each.miles) for each in expected] == [("", 0), ("Other", 0), ("Last", 0)]
     folder.snapshot.write_bytes(stale)
     assert sessions(Campaign(folder.path).timeline) == expected
+
+
+def test_a_mending_outlasts_a_repair_that_lost_a_later_entry():
+    folder = Folder(new("add Ann", "note one", "t", "amend 2 note two", "note marker", "r"))
+    folder.backup(1).unlink()
+    edit(folder.log(1))
+    assert "Gone for good: entry 5." in repaired(folder)
+    assert logged(folder.path)[:3] == ["add Ann", "note two", "t"]
+    assert Campaign(folder.path).journal.entry(5).mend == 4
+
+
+def test_the_sky_comes_back_with_a_lost_manifest():
+    folder = Folder(new("add Ann", "rule weather on"))
+    sky = folder.read_manifest().sky
+    folder.manifest.unlink()
+    repaired(folder)
+    assert folder.read_manifest().sky == sky is not None
+
+
+def test_one_bad_byte_in_a_backup_costs_it_only_one_member(monkeypatch):
+    monkeypatch.setattr(backups, "FOLD", 4)
+    lines = ["note marker", *(f"note {n}" for n in range(14)), "note last marker"]
+    folder = Folder(new(*lines))
+    data = bytearray(folder.backup(1).read_bytes())
+    data[data.index(b"\x1f\x8b\x08", data.index(b"\x1f\x8b\x08", 1) + 1) + 50] ^= 0xFF
+    folder.backup(1).write_bytes(data)
+    edit(folder.log(1))
+    assert "Gone" not in repaired(folder)
+    assert logged(folder.path) == lines

@@ -55,7 +55,10 @@ def sides():
     for _, path in library.campaigns():
         assert findings(Folder(path)) == []
         logs.append([line for line in logged(path) if line != "check --repair"])
-        with Campaign(path) as campaign, pytest.raises(Refusal, match=r"to undo|log before this was"):
+        with (
+            Campaign(path) as campaign,
+            pytest.raises(Refusal, match=r"to undo|log before this was"),
+        ):
             while True:
                 campaign.run("undo")
                 campaign.run("status")

@@ -28,7 +28,7 @@ def test_a_full_disk_refuses_the_line_and_the_same_process_can_retry_it():
     before = tell(process, "status")["result"]
     files_before = contents(path)
     room(process, 300)
-    for line in ("t", "session new Two", "undo"):
+    for line in ("t", "session new Two", "undo", "amend 2 lantern ann", "strike 2", "hide 1"):
         refused = tell(process, line)
         assert not refused["ok"]
         assert refused["text"].startswith("Not saved, so nothing changed: file too large")
@@ -38,6 +38,21 @@ def test_a_full_disk_refuses_the_line_and_the_same_process_can_retry_it():
     assert tell(process, "t")["ok"]
     assert finish(process).status == 1
     assert logged(path) == ["add Ann", "torch ann", "t"]
+    assert findings(Folder(path)) == []
+
+
+@linux
+def test_room_for_only_part_of_a_mending():
+    path = new("add Ann", "r", *["t"] * 20)
+    process = start("do", "--json", "--keep-going", "-")
+    before, files_before = tell(process, "status")["result"], contents(path)
+    room(process, len(files_before["log/0001.json"]) + 1_000)
+    assert tell(process, "amend 2 5r")["text"].startswith("Not saved, so nothing changed")
+    assert (tell(process, "status")["result"], contents(path)) == (before, files_before)
+    room(process, -1)
+    assert tell(process, "amend 2 5r")["ok"]
+    finish(process)
+    assert logged(path)[1] == "5r"
     assert findings(Folder(path)) == []
 
 
@@ -102,6 +117,26 @@ def test_a_disk_that_fills_as_it_flushes_leaves_memory_and_disk_agreeing(monkeyp
         campaign.submit("t")
         assert campaign.state == state(path)
     assert logged(path) == ["add Ann", "t"]
+
+
+def test_arithmetic_from_a_line_that_was_not_saved_is_spelled_out_by_the_next(monkeypatch):
+    path = new("add Ann")
+    with Campaign(path) as campaign:
+        with monkeypatch.context() as full, pytest.raises(Refusal):
+            full.setattr(os, "fsync", no_space)
+            campaign.run("t")
+        monkeypatch.setattr(campaign, "follow", lambda: False)
+        why = campaign.run("t").entry.why
+    assert Campaign(path).last_played.why == why != ()
+
+
+def test_a_full_disk_stops_a_repair_with_a_plain_refusal(monkeypatch):
+    path = new("add Ann")
+    Folder(path).log(1).write_bytes(b"garbled")
+    before = contents(path)
+    monkeypatch.setattr(os, "fsync", no_space)
+    ran = winded("check", "--repair")
+    assert (ran.status, "no space left" in ran.err, contents(path)) == (1, True, before)
 
 
 def test_a_full_disk_leaves_no_half_made_campaign(monkeypatch, home):

@@ -9,11 +9,12 @@ import pytest
 from campaign_data.campaign import Campaign
 from campaign_data.queries import search
 from campaign_data.repair.check import findings
-from campaign_data.storage import logfile
+from campaign_data.storage import backups, logfile
 from campaign_data.storage.folder import Folder
 from core.language.filters import LogFilter
-from tests.campaign.playing import logged, new, play, start
+from tests.campaign.playing import logged, new, play, start, state, tell
 from tests.conftest import SOAK
+from tests.faults.stopping import every_stop
 
 CAMPAIGNS, KILLS_EACH = (40, 25) if SOAK else (1, 8)
 # The real program, but with files that fill quickly, so that many kills fall on a change of file.
@@ -57,34 +58,67 @@ def test_a_kill_loses_no_acknowledged_line_and_leaves_no_half_line(seed):
         assert play(path, "status").result["elapsed_s"] == 60 * rounds
 
 
-class Killed(BaseException):
-    pass
+def test_a_real_kill_during_a_mending_leaves_it_whole_or_not_at_all():
+    path, chance = new("add Ann", "spend 1r", *["t"] * 150), random.Random(1)
+    start_s = state(path).group.clock - 60
+    for _ in range(KILLS_EACH // 2):
+        with start("do", "--json", "-") as process:
+            tell(process, "amend 2 spend 2r")
+            process.stdin.write(b"".join(b"amend 2 spend %dr\n" % n for n in range(3, 60)))
+            process.stdin.flush()
+            time.sleep(chance.uniform(0, 0.1))
+            process.kill()
+            done = 2 + process.stdout.read().count(b"\n")
+        rounds = (state(path).group.clock - start_s) / 60
+        assert rounds in (done, done + 1)
+        assert logged(path) == ["add Ann", f"spend {rounds:.0f}r", *["t"] * 150]
+        assert findings(Folder(path)) == []
+        play(path, "amend 2 spend 1r")
 
 
-@pytest.mark.parametrize("writes", range(7))
-@pytest.mark.parametrize("line", ["session new Two", "note in a new file"])
-def test_stopping_between_any_two_writes_of_a_change_of_file(writes, line, monkeypatch):
-    monkeypatch.setattr(logfile, "MOST_ENTRIES", 2)
-    path, left = new("add Ann", "t"), iter(range(writes))
-    replace = type(path).replace
+BEFORE = ["add Ann hp9", "torch ann", "march 12mi plains", "camp", "t"]
+LINES = [
+    "note in the same file",
+    "session new Two",
+    "undo",
+    "amend 3 march 12mi hills",
+    "strike 2",
+    "insert 1 add Bo",
+    "on day 1 note pinned",
+    "rule weather on",
+]
 
-    def replace_until_killed(source, target):
-        if next(left, None) is None:
-            raise Killed
-        return replace(source, target)
 
-    with monkeypatch.context() as dying:
-        dying.setattr(type(path), "replace", replace_until_killed)
-        try:
-            play(path, line)
-            expected = ["add Ann", "t", line]
-        except Killed:
-            expected = ["add Ann", "t"]
-    assert logged(path) == expected
-    assert findings(Folder(path)) == []
-    play(path, "r", "undo", "undo", "redo")
-    assert logged(path) == expected
-    assert findings(Folder(path)) == []
+@pytest.mark.parametrize("most_entries", [len(BEFORE), 1_000], ids=["full file", "room left"])
+@pytest.mark.parametrize("line", LINES)
+def test_stopping_at_any_point_of_a_save_leaves_all_of_it_or_none(line, most_entries, monkeypatch):
+    monkeypatch.setattr(logfile, "MOST_ENTRIES", most_entries)
+    monkeypatch.setattr(backups, "FOLD", len(BEFORE) + 1)
+    path = new(*BEFORE)
+    before, seen = (logged(path), state(path)), []
+    for left in every_stop(path, line):
+        seen.append((logged(left), state(left)))
+        assert (findings(Folder(left)), Campaign(left).notices) == ([], [])
+        play(left, "r", "undo", "undo", "redo")
+        assert (logged(left), state(left)) == seen[-1]
+        assert findings(Folder(left)) == []
+        assert not (left / "damaged").exists()
+    after = (logged(path), state(path))
+    assert (seen[0], seen[-1]) == (before, after)
+    assert all(each in (before, after) for each in seen)
+
+
+@pytest.mark.parametrize("kept", [0, 30], ids=["none of it", "some of it"])
+def test_a_power_cut_that_leaves_zeros_for_the_last_save(kept):
+    folder = Folder(new(*BEFORE))
+    log, backup = folder.log(1).read_bytes(), folder.backup(1).read_bytes()
+    play(folder.path, "r")
+    longer = folder.log(1).read_bytes()
+    folder.log(1).write_bytes(longer[: len(log) - 4 + kept].ljust(len(longer), b"\0"))
+    folder.backup(1).write_bytes(backup)
+    play(folder.path, "note after")
+    assert logged(folder.path) == [*BEFORE, "note after"]
+    assert findings(folder) == []
 
 
 def test_a_backup_left_behind_by_a_kill_is_brought_level_when_its_file_closes():

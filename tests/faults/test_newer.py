@@ -17,7 +17,10 @@ NEWS = {
     "field": ("omen", lambda header, entry: entry.update(omen=1)),
     "fact": ("Cursed", lambda header, entry: entry["events"][0].update(fact={"is": "Cursed"})),
     "event's field": ("sung", lambda header, entry: entry["events"][0].update(sung=True)),
-    "state's field": ("mood", lambda header, entry: header["opening"]["groups"]["1"].update(mood=1)),
+    "state's field": (
+        "mood",
+        lambda header, entry: header["opening"]["groups"]["1"].update(mood=1),
+    ),
     "changed field": ("mood", lambda _, entry: entry.update(changes=[["groups.1.mood", 0, 1]])),
     "changed value": ("pace", lambda _, entry: entry.update(changes=[["groups.1.pace", "", "x"]])),
 }

@@ -1,4 +1,4 @@
-"""The stored schema as text: a line for each thing that a field may be, so that adding adds lines."""
+"""The stored schema as text: a line for each thing that a field may be, so growth adds lines."""
 
 import msgspec
 from msgspec import inspect

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,9 @@ def test_the_stored_schema_is_the_pinned_one():
 def test_whatever_an_older_format_could_hold_can_still_be_read(form):
     then, now = set(pinned(form)), set(schema.lines())
     assert form in UPGRADERS
-    assert {line for line in then - now if not line.endswith("is required")} == set()
+    lost = {line for line in then - now if not line.endswith("is required")}
+    any_word = {line for line in lost if re.sub(r"may be '.*'$", "may be str", line) in now}
+    assert lost == any_word
     structs = {line.partition(".")[0] for line in then}
     newly_required = {line for line in now - then if line.endswith("is required")}
     assert {line for line in newly_required if line.partition(".")[0] in structs} == set()

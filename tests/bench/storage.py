@@ -1,0 +1,37 @@
+"""What a campaign costs on disk, and whether a long evening or a run of undos slows a line."""
+
+from statistics import median
+
+from campaign_data.campaign import Campaign
+from tests.bench.measures import in_turns, staged, timed
+
+
+def on_disk(paths, scratch):
+    for size in (200, 30_000):
+        entries = Campaign(paths[size]).journal.next_number - 1
+        used = sum(file.stat().st_size for file in paths[size].rglob("*") if file.is_file())
+        what = f"Disk for each of {size:,} entries, backups included, against 1 KB"
+        yield what, Bytes(used / entries), Bytes(1_024), 1
+
+
+def a_long_evening(paths, scratch):
+    late = staged(scratch, "late", *["t"] * 850)
+    with Campaign(late) as long, Campaign(staged(scratch, "early")) as short:
+        times = in_turns(100, *(lambda c=c: timed(c.run, "t") for c in (long, short)))
+    yield "One line as the 900th of an evening, against the 50th", *times, 1.2
+
+
+def redoing(paths, scratch):
+    with Campaign(staged(scratch, "undone", *["t"] * 3_000)) as campaign:
+        undos, redos = (
+            [timed(campaign.run, line) for _ in range(3_000)] for line in ("undo", "redo")
+        )
+    yield "A redo after 3,000 undos, against an undo", median(redos), median(undos), 1.2
+
+
+class Bytes(float):
+    def __str__(self):
+        return f"{self:,.0f} bytes"
+
+
+MEASURES = (on_disk, a_long_evening, redoing)
