@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from math import floor
+from math import ceil, floor
 from typing import Literal, NamedTuple, get_args
 
 from campaign_data.queries.hexes import COLUMN, Bounds, Hex, Point, along, hex_at, multiples
@@ -82,6 +82,13 @@ def scales(route: Route, width: int, height: int) -> list[Scale]:
             if wide <= columns and tall <= rows:
                 return found
     raise AssertionError("There is no end to the multiples.")
+
+
+def rows_needed(route: Route, width: int, most: int) -> int:
+    """For the route at the scale that fits, with whole hexes at its top and bottom."""
+    scale = scales(route, width, most)[-1]
+    tall = ceil(route.bounds.height / scale.row_miles)
+    return min(most, tall + 2 * (scale.slope + _MARGIN_ROWS + 1) + _KEY_ROWS)
 
 
 class HexGrid:

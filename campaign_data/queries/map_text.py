@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from campaign_data.queries.map_grid import Drawn, HexGrid
+from campaign_data.queries.map_grid import Drawn, HexGrid, rows_needed
 from campaign_data.queries.map_labels import clipped
 from campaign_data.queries.route import Route, Stop, Strip
 from core import wording
@@ -14,8 +14,9 @@ _ROWS_A_TURN = 4  # Of a strip: names, the line, days, and a gap.
 _NARROWEST_LEG, _WIDEST_LEG = 18, 30
 
 
-def map_text(route: Route, width: int = 78, height: int = 24) -> str:
-    rows = map_rows(route, width, height)
+def map_text(route: Route, width: int = 78, height: int = 30) -> str:
+    """It takes no more of the height than it needs."""
+    rows = map_rows(route, width, rows_needed(route, width, height) if route.tracks else height)
     return "\n".join("".join(text for text, _ in row).rstrip() for row in rows).strip("\n")
 
 
