@@ -90,8 +90,7 @@ def _relight(play: Play, light: Timer, row: Light, first: int, times: int) -> No
     ends = first + times * row.burns.seconds
     timers.put(play, replace(light, ends=ends))
     _tell_repeats(play, light, times, first, ends - row.burns.seconds)
-    for _ in range(times if row.stock in play.group.stock else 0):
-        supplies.take(play, light.group, row.stock, row.name)
+    supplies.take(play, light.group, row.stock, row.name, times)
     play.explain("ruling", "With rule relight on, a light that burns out is replaced at once.")
 
 

@@ -1,4 +1,5 @@
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -163,3 +164,52 @@ def test_today_keeps_its_date_when_the_calendar_in_use_is_changed():
     assert table.date.endswith("2 Long Dark 214")
     assert "Earlier days have new dates" in reply
     assert "today's date" in refusal_of(AERTH.replace("Long Dark", "Night"), table=table)
+
+
+SAMPLE = (Path(__file__).parents[2] / "docs" / "aerth.toml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "move"), [("kender", 9), ("scout", 14), ("kender scout", 11), ("bone mail", 9)]
+)
+def test_the_dms_races_classes_and_armour_give_their_rates(sheet, move):
+    table = loaded(SAMPLE, f"add Tas {sheet}", "walk 90")
+    assert table.tas.move == move
+    assert "[yours]" in table.why
+
+
+@pytest.mark.parametrize(
+    ("lines", "miles"),
+    [
+        (["march ash waste"], 8),
+        (["rule obstacles on", "march plains ashfall"], 12),
+        (["rule obstacles on", "weather ashfall", "march plains"], 12),
+        (["mount strider", "march plains"], 42),
+        (["board skiff", "sail"], 30),
+        (["board skiff", "row"], 15),
+    ],
+)
+def test_the_dms_ground_weather_beasts_and_boats_set_the_days_miles(lines, miles):
+    table = loaded(SAMPLE, "add Ann", *lines[:-1])
+    why = table.why
+    table.type(lines[-1])
+    assert table.travel.miles == miles
+    assert "[yours]" in why + table.why
+
+
+def test_the_dms_creature_gives_chase():
+    table = loaded(SAMPLE, "add Ann", "chase striders gap 500ft")
+    why = table.why
+    table.type("go")
+    assert (table.lane("striders").position_ft, table.lane("striders").con) == (-290, 14)
+    assert "[yours]" in why + table.why
+
+
+def test_the_dms_spell_has_its_time_and_its_effect():
+    table = loaded(SAMPLE, "add Ann", "cast longstride lvl3 on ann")
+    assert (table.timer("longstride").left_s, table.ann.move) == (1800, 18)
+    assert "[yours]" in table.why
+
+
+def test_the_dms_light_is_a_command_as_torch_is():
+    assert loaded(SAMPLE, "add Ann", "glowstone ann").timer("glowstone").left_s == 4 * 3600

@@ -9,11 +9,11 @@ from core.wording import counted, span, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, joined, spread, width_of
 
-_TITLE_KEPT = 14
+_NAME_KEPT = 14
 _SOON = 2 * HOUR
 _MISSED_LEAST_FIRST = (
-    *("moon", "where", "count", "date", "sun", "session", "date"),
-    *("pace", "count", "moon", "sun"),
+    *("moon", "where", "days", "date", "sun", "session"),
+    *("date", "pace", "turns", "moon", "sun"),
 )
 
 Forms = list[Row]
@@ -22,22 +22,25 @@ Forms = list[Row]
 
 class ClockBar(Pane):
     def draw(self, state: State, name: str, width: int, *, read_only: bool) -> None:
-        title: Row = [("READ-ONLY ", "alert")] if read_only else []
-        if len(state.groups) > 1:
-            title.append((f"▸ {state.group.name}  ", "strong"))
-        title.append((name, "accent"))
-        session: Row = [(f" · session {state.session}", "faint")]
-        named: Row = [(f": {state.title}", "faint")] if state.title else []
-        room = width - 1 - min(width_of(title), width_of(title[:-1]) + _TITLE_KEPT)
-        clock: Row = []
-        for spared, clock in _clocks(state):
-            if width_of(clock) <= room - spared * width_of(session):
-                break
-        for extra in (session, named):
-            if width_of([*title, *extra, *clock]) >= width:
-                break
-            title += extra
-        self.show([spread(title, clock, width)])
+        self.show([top_line(state, name, width, read_only=read_only)])
+
+
+def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
+    marks: Row = [("READ-ONLY ", "alert")] if read_only else []
+    if len(state.groups) > 1:
+        marks.append((f"▸ {state.group.name}  ", "strong"))
+    title: Row = [*marks, (name, "accent")]
+    session: Row = [(f" · session {state.session}", "faint")]
+    named: Row = [(f": {state.title}", "faint")] if state.title else []
+    room = width - 1 - min(width_of(title), width_of(marks) + _NAME_KEPT)
+    for spared, clock in _clocks(state):
+        if width_of(clock) <= room - spared * width_of(session):
+            break
+    for extra in (session, named):
+        if width_of([*title, *extra, *clock]) >= width:
+            break
+        title += extra
+    return spread(title, clock, width)
 
 
 def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
@@ -45,7 +48,7 @@ def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
     parts: dict[str, Forms] = {
         "date": _date(state),
         "time": [[(time_of(state.group.clock), "strong")]],
-        "count": _count(state),
+        "turns" if state.group.where == "dungeon" else "days": _count(state),
         "pace": _pace(state),
         "where": _where(state),
         "sun": _sun(state),

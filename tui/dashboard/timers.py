@@ -11,9 +11,10 @@ from core.state import State, Timer
 from core.wording import span
 from tui.widgets.pane import Pane
 from tui.widgets.rows import SPACE, Ink, Row, RowsOf, joined, spread, width_of
+from tui.widgets.sentences import HIDDEN
 
 _LEAST_WIDTH = 22
-_HIDDEN, _REPEATS = "(hidden)", "↻ "
+_REPEATS = "↻ "
 
 Item = Timer | Countdown | None
 """None is the warning that there is no light."""
@@ -21,8 +22,9 @@ Item = Timer | Countdown | None
 
 class TimersPane(Pane, can_focus=True):
     HELP = (
-        "In order of ending, with r for rounds; ! marks one about to end, and ↻ one that repeats. "
-        "Change them with set torch 12r, snuff torch, light torch and cancel bless."
+        "In order of ending, with r for rounds; ! marks one about to end, ↻ one that repeats, and "
+        "⊘ one hidden from the players. Change them with set torch 12r, snuff torch, light torch "
+        "and cancel bless."
     )
 
     def draw(self, state: State, width: int) -> None:
@@ -57,11 +59,7 @@ def _items(state: State) -> list[Item]:
 
 
 def _row(state: State, width: int, item: Item) -> Row:
-    label, time = _label(state, item), _time(state, item)
-    if isinstance(item, Timer) and item.hidden:
-        # The mark must outlast the name when there is no room for both.
-        return spread(label[:-1], [label[-1], SPACE, *time], width)
-    return spread(label, time, width)
+    return spread(_label(state, item), _time(state, item), width)
 
 
 def _label(state: State, item: Item) -> Row:
@@ -72,7 +70,7 @@ def _label(state: State, item: Item) -> Row:
     group = state.groups[item.group].name if len(state.groups) > 1 else ""
     whose = timers.bearer_name(state, item) or group
     label: Row = [(item.name, _ink(state, item)), (f" {whose}".rstrip(), "faint")]
-    return [*label, SPACE, (_HIDDEN, "remark")] if item.hidden else label
+    return [(f"{HIDDEN} ", "faint"), *label] if timers.audience(item) == "dm" else label
 
 
 def _marks_width(item: Item) -> int:
