@@ -40,6 +40,7 @@ def days_of(selection: Selection) -> Days:
     found = Days(defaultdict(list), {})
     picked = {entry.number for entry in selection.entries}
     trail, stage, label = Trail(), 0, ""
+    firsts: dict[tuple[int, int], int] = {}  # Where each entry's deeds begin, on each day.
     for moment in moments(selection.around):
         _, _, entry, event = moment
         left = trail.follow(moment)
@@ -54,7 +55,11 @@ def days_of(selection: Selection) -> Days:
         hidden = not selection.players and is_hidden_event(entry, event, selection.state)
         for day, deed in _deeds(moment, stay, left, stage, hidden):
             group = "" if isinstance(event.fact, travel.Rejoined) else label
-            found.deeds[day].append(deed._replace(group=group, hidden=hidden))
+            deeds = found.deeds[day]
+            first = firsts.setdefault((entry.number, day), len(deeds))
+            # A rest is logged as it ends, but is told before whatever came in the course of it.
+            place = first if isinstance(deed.item, Downtime) else len(deeds)
+            deeds.insert(place, deed._replace(group=group, hidden=hidden))
     return found
 
 

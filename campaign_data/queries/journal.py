@@ -1,19 +1,18 @@
 """The campaign a line a day, as a traveller would tell it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from textwrap import wrap
 from typing import Any, NamedTuple
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.queries import party_words, road_words
-from campaign_data.queries.deeds import ANY_DAY, Deed, days_of
+from campaign_data.queries.deeds import days_of
+from campaign_data.queries.pages import Page, folded, told, worth_telling
 from campaign_data.queries.selection import Selection, select
 from campaign_data.records import Summary
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.story import Timeline
 from core import wording
-from core.facts.party import ChaseEnded
 from core.language.filters import LogFilter
 from core.refusal import MAX_SECONDS
 from core.rules import calendars
@@ -30,47 +29,17 @@ class Line(NamedTuple):
     text: str
 
 
-class Page(NamedTuple):
-    """One day, before any folding."""
-
-    day: int
-    deeds: list[Deed]
-    place: str | None
-    today: bool
-
-    @property
-    def text(self) -> str:
-        return told([self])
-
-    @property
-    def resting(self) -> bool:
-        return any(deed.tell is road_words.rest for deed in self.deeds)
-
-
 class Journal(NamedTuple):
     pages: list[Page]
     calendar: Calendar | None
 
     @property
     def lines(self) -> list[Line]:
-        return self.folded()
+        return [self.line(run) for run in folded(self.pages)]
 
-    def folded(self, *, loosely: bool = False) -> list[Line]:
-        """Loosely, days of travel are alike whatever their ground and weather."""
-        runs: list[list[Page]] = []
-        last: Hashable = None
-        for page in self.pages:
-            like = _likeness(page, loosely)
-            if like == frozenset() and runs and runs[-1][-1].resting:
-                like = last  # The morning on which a long rest ends, with its recoveries.
-            if like and like == last and runs[-1][-1].day == page.day - 1:
-                runs[-1].append(page)
-            else:
-                runs.append([page])
-            last = like
-        return [self.line(run[0].day, run[-1].day, told(run)) for run in runs]
-
-    def line(self, first: int, last: int, text: str) -> Line:
+    def line(self, run: Sequence[Page]) -> Line:
+        first, last = run[0].day, run[-1].day
+        text = run[0].text if first == last else told(run)
         return Line(first, last, _when(self.calendar, first, last), text)
 
 
@@ -94,7 +63,7 @@ def journal(selection: Selection) -> Journal:
     for day in _days_to_tell(selection, today):
         while changes and changes[-1][0] <= day:
             place = changes.pop()[1]
-        pages.append(Page(day, _worth_telling(deeds.get(day, [])), place, day == today))
+        pages.append(Page(day, worth_telling(deeds.get(day, [])), place, day == today))
     if not selection.wanted.only_times:
         pages = [page for page in pages if page.deeds]
     return Journal(pages, selection.state.calendar)
@@ -160,85 +129,16 @@ def _ends(selection: Selection, today: int) -> list[int]:
     return [day for day in (1, first, *rulings, today) if day <= today]
 
 
-def _worth_telling(deeds: list[Deed]) -> list[Deed]:
-    busy = {deed.group for deed in deeds if not (deed.minor or deed.hidden or deed.like == ANY_DAY)}
-    return [deed for deed in deeds if not (deed.minor and (deed.group in busy or "" in busy))]
-
-
-def _likeness(page: Page, loosely: bool) -> Hashable:
-    if not page.deeds:
-        return None if page.today else ("quiet", page.place)
-    likes = {
-        (deed.group, "on the road" if loosely and deed.tell is road_words.march else deed.like)
-        for deed in page.deeds
-        if deed.like != ANY_DAY
-    }
-    return None if any(like is None for _, like in likes) else frozenset(likes)
-
-
-def told(pages: Sequence[Page]) -> str:
-    """Some like days, or one. What only the DM may see is in brackets."""
-    sentences, speaker = [], ""
-    for deeds in _by_group(_merged([deed for page in pages for deed in page.deeds])):
-        first = deeds[0]
-        if text := first.tell([deed.item for deed in deeds]):
-            if first.group and first.group != speaker:
-                text = f"Group {first.group}: {text}"
-            sentences.append(f"[{text}]" if first.hidden else text)
-            speaker = first.group
-    return " ".join(sentences) or _quiet(pages)
-
-
-def _merged(deeds: list[Deed]) -> list[list[Deed]]:
-    """The deeds of each sentence."""
-    sentences: list[list[Deed]] = []
-    gathering: dict[Hashable, list[Deed]] = {}
-    last = None
-    for deed in deeds:
-        key = deed.tell, deed.key, deed.group, deed.hidden
-        if key in gathering:
-            gathering[key].append(deed)
-        elif key == last:
-            sentences[-1].append(deed)
-        else:
-            sentences.append([deed])
-            last = key
-            if deed.gather:
-                gathering[key] = sentences[-1]
-        if deed.tell is party_words.chase and isinstance(deed.item, ChaseEnded):
-            del gathering[key]
-            last = None
-    return sentences
-
-
-def _by_group(sentences: list[list[Deed]]) -> Iterator[list[Deed]]:
-    """While the party is split, each group's doings are told together."""
-    for _, run in groupby(sentences, lambda deeds: bool(deeds[0].group)):
-        groups: dict[str, list[list[Deed]]] = {}
-        for deeds in run:
-            groups.setdefault(deeds[0].group, []).append(deeds)
-        for own in groups.values():
-            yield from own
-
-
-def _quiet(pages: Sequence[Page]) -> str:
-    last = pages[-1]
-    if last.place:
-        return f"{'At' if last.today else 'Stayed at'} {last.place}."
-    return "Nothing to tell yet." if last.today else "Nothing to tell."
-
-
 def _when(calendar: Calendar | None, first: int, last: int) -> str:
     """14-20 Hammer, or 29 Hammer - 2 Alturiak."""
     if calendar is None:
         return wording.capital(wording.days(first, last))
-    (year, month, day, length), (end_year, end_month, end_day, end_length) = (
-        calendars.parts(calendar, each) for each in (first, last)
-    )
+    year, month, day, length = calendars.parts(calendar, first)
     begins = month if length == 1 else f"{day} {month}"
-    ends = end_month if end_length == 1 else f"{end_day} {end_month}"
     if first == last:
         return begins
+    end_year, end_month, end_day, end_length = calendars.parts(calendar, last)
+    ends = end_month if end_length == 1 else f"{end_day} {end_month}"
     if (year, month) == (end_year, end_month):
         return f"{day}-{ends}"
     return f"{begins} - {ends}{'' if year == end_year else f' {end_year}'}"

@@ -27,7 +27,7 @@ class Overruled:
     def _take(self, entry: Entry, shown: bool) -> None:
         (self.revealed if shown else self._hidden).add(entry.number)
         for change in entry.changes:
-            field, *keys = change.path.split(".")
+            field, *keys = change.parts
             if field == "timers" and len(keys) == 1 and isinstance(change.now, dict):
                 self.timers[int(keys[0])] = shown
             elif change.path == "title" and not shown:

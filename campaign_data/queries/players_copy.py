@@ -15,7 +15,17 @@ from core.events import Event
 from core.facts import party, timers, travel
 from core.reports.party import overview
 from core.rules.expedition import weather
-from core.state import ZERO, Character, Group, InitiativeChase, Lane, StaminaChase, State, day_of
+from core.state import (
+    TURN,
+    ZERO,
+    Character,
+    Group,
+    InitiativeChase,
+    Lane,
+    StaminaChase,
+    State,
+    day_of,
+)
 from core.state.travel import Atlas
 from core.status import status
 from core.wording import feet, span, table
@@ -45,8 +55,8 @@ def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Itera
         events = [each for event in entry.events if (each := _seen(entry, event, state))]
         events = [event for event in events if not overruled.follows_a_hidden_timer(event)]
         # An encounter is only a check until the party has had to deal with it.
-        if checked and any(isinstance(event.fact, _A_MEETING) for event in events):
-            events.insert(0, _reworded(replace(checked, at=events[0].at)))
+        if checked and events and _is_a_meeting(entry, events):
+            events.insert(0, _reworded(replace(checked, at=entry.start)))
             checked = None
         if events and entry.kind in ("march", "rest", "move"):
             checked = None
@@ -116,6 +126,11 @@ def _seen(entry: Summary, event: Event, state: State) -> Event | None:
 
 def _reworded(event: Event) -> Event:
     return Event(event.at, _WORDS[type(event.fact)]([event.fact]), fact=event.fact)
+
+
+def _is_a_meeting(entry: Summary, events: list[Event]) -> bool:
+    fighting = entry.kind == "time" and entry.end - entry.start < TURN and not events[0].fact
+    return fighting or any(isinstance(event.fact, _A_MEETING) for event in events)
 
 
 def _untold_encounter(entry: Summary, state: State) -> Event | None:

@@ -1,8 +1,11 @@
 """A game session in about ten lines of the journal, to be read aloud to the players."""
 
+from math import ceil
+
 from campaign_data.mileage import miles_by_day
 from campaign_data.queries.journal import Journal, Line, journal
 from campaign_data.queries.overruled import Overruled
+from campaign_data.queries.pages import folded
 from campaign_data.queries.players import is_hidden
 from campaign_data.queries.players_copy import state_for_players
 from campaign_data.queries.search import NOTHING_YET
@@ -66,14 +69,12 @@ def _extent(selection: Selection) -> list[str]:
 
 
 def _paragraphs(whole: Journal) -> list[Line]:
-    """Nothing is cut from a long session: its days run on into each other."""
-    eventful = whole._replace(pages=[page for page in whole.pages if page.deeds])
-    lines = eventful.folded(loosely=True)
-    size = max(1, -(-len(lines) // _MOST_PARAGRAPHS))
-    runs = (lines[start : start + size] for start in range(0, len(lines), size))
+    """Nothing is cut from a long session: several days share a line."""
+    runs = folded([page for page in whole.pages if page.deeds], loosely=True)
+    size = max(1, ceil(len(runs) / _MOST_PARAGRAPHS))
     return [
-        whole.line(run[0].first_day, run[-1].last_day, " ".join(line.text for line in run))
-        for run in runs
+        whole.line([page for run in runs[start : start + size] for page in run])
+        for start in range(0, len(runs), size)
     ]
 
 

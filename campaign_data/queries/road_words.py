@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from core import wording
 from core.facts import travel
-from core.rules.marching_day import DAYLIGHT, HALF_DAY
-from core.state import DAY
+from core.rules.marching_day import HALF_DAY
+from core.state import DAY, HOUR, MINUTE
 from core.wording import counted, listed
 
 _VERBS = {
@@ -54,7 +54,8 @@ def march(legs: Sequence[travel.Travel]) -> str:
     if any(leg.night for leg in legs):
         text += ", by night" if all(leg.night for leg in legs) else ", partly by night"
     if skies := _unique(filter(None, map(weather_of, legs))):
-        text += f", in {listed([_WITH_ARTICLE.get(sky, sky) for sky in skies])}"
+        partly = "" if all(map(weather_of, legs)) else "partly "
+        text += f", {partly}in {listed([_WITH_ARTICLE.get(sky, sky) for sky in skies])}"
     return f"{wording.capital(text)}."
 
 
@@ -65,7 +66,9 @@ def _stretch(legs: Sequence[travel.Travel]) -> str:
     daily = {wording.miles(miles) for miles in by_day.values()}
     total = wording.miles(sum(by_day.values()))
     headings = _unique(leg.heading for leg in legs if leg.heading)
-    words = [_VERBS[legs[0].by], total, listed(headings), _ground(legs)]
+    ground = _ground(legs)
+    course = listed(headings) + ("," if ground and len(headings) > 1 else "")
+    words = [_VERBS[legs[0].by], total, course, ground]
     pace = f", {daily.pop()} a day" if len(by_day) > 1 and len(daily) == 1 else ""
     return " ".join(filter(None, words)) + pace
 
@@ -97,7 +100,7 @@ def rest(parts: Sequence[Downtime]) -> str:
 
 
 def spending(parts: Sequence[Downtime]) -> str:
-    """Spent 20 minutes searching and an hour digging."""
+    """Spent 20 minutes searching and 2 hours digging."""
     totals: dict[str, int] = {}
     for part in parts:
         totals[part.doing] = totals.get(part.doing, 0) + part.seconds
@@ -108,11 +111,11 @@ def spending(parts: Sequence[Downtime]) -> str:
 def _length(seconds: int) -> str:
     if seconds >= DAY * 3 // 2:
         return counted(round(seconds / DAY), "day")
-    if seconds >= DAYLIGHT:
+    if seconds >= 20 * HOUR:
         return "the day"
-    if seconds >= 90 * 60 or seconds == 60 * 60:
-        return counted(round(seconds / 1800) / 2, "hour")
-    return counted(round(seconds / 60), "minute") if seconds >= 60 else counted(seconds, "second")
+    if seconds >= 90 * MINUTE or seconds == HOUR:
+        return counted(round(2 * seconds / HOUR) / 2, "hour")
+    return counted(round(seconds / MINUTE), "minute") if seconds >= MINUTE else "a moment"
 
 
 def weather(facts: Sequence[travel.Weather]) -> str:
