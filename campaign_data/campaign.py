@@ -108,7 +108,9 @@ class Campaign:
         """Catch up with whatever another Winded has written."""
         log = self.timeline.log
         if changed := log.changed_on_disk():
-            self.timeline = Timeline(log if log.catch_up() else Log(self.folder))
+            self.timeline = Timeline(
+                log if log.catch_up() else Log(self.folder, read_only=log.read_only)
+            )
         return changed
 
     def run(

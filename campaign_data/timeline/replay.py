@@ -11,7 +11,7 @@ from campaign_data.timeline import lines
 from campaign_data.timeline.entries import entry_for
 from campaign_data.timeline.identities import Identities
 from campaign_data.timeline.kept_dice import KeptDice, pooled
-from campaign_data.timeline.script import Cue, called_then
+from campaign_data.timeline.script import Cue, OldTable, stopped
 from core import engine
 from core.dice import Cup
 from core.events import Event, Roll
@@ -45,6 +45,7 @@ class Replay:
         self.outcomes = Outcomes()
         self._cup_for, self._read_file, self._earlier = cup_for, read_file, earlier
         self._identities = Identities(state.next_id)
+        self._then = OldTable(state)
         self._session_due = False
 
     def insert(self, number: int, line: str, written: datetime) -> None:
@@ -53,7 +54,7 @@ class Replay:
 
     def strike(self, cue: Cue) -> None:
         """The session that it opened begins with the next entry instead."""
-        self._session_due |= cue.opened_a_session
+        self._reach(cue)
 
     def amend(self, cue: Cue, line: str) -> None:
         cup = self._cup(cue, called_then=None)
@@ -62,7 +63,7 @@ class Replay:
         self._finish(cue, line, decided, cup, earlier=(*cue.entry.earlier, cue.entry.line))
 
     def again(self, cue: Cue) -> None:
-        entry, cup = cue.entry, self._cup(cue, called_then(cue))
+        entry, cup = cue.entry, self._cup(cue, cue.called)
         meanings = Meanings(self._identities.meanings(cue.meant))
         sources = lines.Sources(cup, meanings, lambda file: self._as_it_was(cue, file), self._past)
         try:
@@ -74,21 +75,26 @@ class Replay:
         else:
             self._pass_over(cue, meanings.then)
 
-    def _table_for(self, cue: Cue) -> State:
+    def _reach(self, cue: Cue) -> None:
+        self._then.pass_by(cue.entry)
         self._session_due |= cue.opened_a_session
+
+    def _table_for(self, cue: Cue) -> State:
+        self._reach(cue)
         return next_session(self.state) if self._session_due else self.state
 
     def _finish(
         self, cue: Cue, line: str, decided: lines.Decided, cup: KeptDice, earlier: tuple[str, ...]
     ) -> None:
         stops: list[Event] = []
-        if not cue.stopped and _stopped(decided.played):
+        if stopped(decided.played.events) and not stopped(cue.entry.events):
             played, stops = _resumed(decided.played, cup)
             decided = decided._replace(played=played)
         first_new, self._session_due = self.state.next_id, False
         entry = self._add(decided, cue.entry.number, line, cue.entry.written, earlier)
-        if self.state.next_id != first_new or cue.after.next_id != cue.before.next_id:
-            self._identities.pair(cue.after, self.state, (cue.before.next_id, first_new))
+        if cue.first_id or self.state.next_id != first_new:
+            then = self._then.state()
+            self._identities.pair(then, self.state, (cue.first_id or then.next_id, first_new))
         self.outcomes.resumed += [(entry, stops)] if stops else []
         self.outcomes.turned += [(entry, roll) for roll in cup.turned]
         self.outcomes.fresh += [(entry, roll) for roll in cup.fresh]
@@ -134,14 +140,10 @@ def _action(line: str, outcome: object) -> lines.Decided:
     raise Refusal(f'"{shortened(line)}" would leave no entry in the log. {reason}'.strip())
 
 
-def _stopped(played: Played) -> bool:
-    return any(isinstance(event.fact, Stopped) for event in played.events)
-
-
 def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
     """The action run to its end as one entry, and what stopped it on the way."""
     events, why, stops, part = list(played.events), dict.fromkeys(played.why), [], played
-    while _stopped(part):
+    while stopped(part.events):
         now = part.state.group.clock
         stops += [event for event in part.events if event.tone == "alert" and event.at == now][:1]
         going_on = engine.decide(part.state, "resume", cup)

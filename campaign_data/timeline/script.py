@@ -1,19 +1,19 @@
 """The entries that a mending plays again, each with what it needs to mean what it meant."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign_data.records import FORMAT, Entry
+from campaign_data.records import FORMAT, Change, Entry
 from campaign_data.storage import changes
 from campaign_data.timeline import lines
 from campaign_data.timeline.kept_dice import Pool, pooled
 from core import engine
 from core.commands import COMMANDS
 from core.dice import Cup
-from core.events import Die, Roll
+from core.events import Die, Event, Roll
 from core.facts.travel import Stopped
 from core.language.meanings import Meanings
 from core.refusal import Refusal
@@ -39,63 +39,79 @@ class Scene:
 
 class Cue(NamedTuple):
     entry: Entry
-    before: State  # As the table stood then.
-    after: State
     scene: Scene
     rolls: Sequence[Roll]
     meant: dict[str, int]
     file_text: str | None
+    opened_a_session: bool  # By itself, after a quiet spell.
+    first_id: int | None  # Of those that it gave out.
     corrected: Sequence[str] = ()  # What today's rules would change in it by themselves.
 
     @property
-    def stopped(self) -> bool:
-        remainder = self.after.group.remainder
-        return remainder is not None and (
-            remainder != self.before.group.remainder
-            or any(isinstance(event.fact, Stopped) for event in self.entry.events)
-        )
-
-    @property
-    def opened_a_session(self) -> bool:
-        """By itself, after a quiet spell."""
-        return (
-            self.after.session != self.before.session
-            and engine.intent(self.before, self.entry.line) != "begins a session"
-        )
+    def called(self) -> int:
+        """How many of its dice came from the table."""
+        return sum(roll.by != "winded" for roll in self.rolls)
 
 
-def cues(state: State, entries: Sequence[Entry], read_file: Callable[[str], str]) -> Iterator[Cue]:
-    chase, interrupted = Scene(), dict[int, Scene]()
+class OldTable:
+    """The table as it stood then, worked out only at the few entries that need it."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._behind: list[Change] = []
+
+    def pass_by(self, entry: Entry) -> None:
+        self._behind += entry.changes
+
+    def state(self) -> State:
+        if self._behind:
+            self._state, self._behind = changes.applied(self._state, self._behind), []
+        return self._state
+
+
+def stopped(events: Iterable[Event]) -> bool:
+    return any(isinstance(event.fact, Stopped) for event in events)
+
+
+def cues(start: State, entries: Sequence[Entry], read_file: Callable[[str], str]) -> Iterator[Cue]:
+    table, chasing = OldTable(start), start.chase is not None
+    scene, interrupted = Scene(), dict[str, Scene]()
     for entry in entries:
-        before, state = state, changes.applied(state, entry.changes)
-        if before.chase:
-            scene = chase
-        elif entry.line.lower().partition(" ")[0] in _RESUMING:
-            scene = interrupted.setdefault(before.active, Scene())
-        else:
-            scene = chase = Scene()
-        cue = Cue(entry, before, state, scene, entry.rolls, entry.meant, entry.file_text)
+        changed = {change.path: change for change in entry.changes}
+        if entry.line.lower().partition(" ")[0] in _RESUMING:
+            scene = interrupted.setdefault(entry.group, Scene())
+        elif not chasing:
+            scene = Scene()
+        by_itself = "session" in changed and engine.intent(start, entry.line) != "begins a session"
+        first_id = changed["next_id"].was if "next_id" in changed else None
+        cue = Cue(entry, scene, entry.rolls, entry.meant, entry.file_text, by_itself, first_id)
         if entry.decided_in < FORMAT:
-            cue = _by_todays_rules(cue, read_file)
-        if cue.stopped:
-            interrupted[state.active] = scene
+            cue = _by_todays_rules(cue, table, read_file)
+        else:
+            table.pass_by(entry)
+        if stopped(entry.events):
+            interrupted[entry.group] = scene
+        if "chase" in changed:
+            chasing = changed["chase"].now is not None
         scene.rolls += cue.rolls
         yield cue
 
 
-def _by_todays_rules(cue: Cue, read_file: Callable[[str], str]) -> Cue:
+def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str]) -> Cue:
     """An older release kept neither names nor files. Playing its line where it stood finds both."""
+    before = table.state()
+    table.pass_by(cue.entry)
     then = {roll.die.key: roll for roll in cue.rolls}
     cup = Cup(lambda die: _face(die, then.get(die.key)))
     try:
         again = lines.decide(
-            cue.before, cue.entry.line, lines.Sources(cup, Meanings(), read_file, tuple)
+            before, cue.entry.line, lines.Sources(cup, Meanings(), read_file, tuple)
         )
     except Refusal:
         return cue  # If it is not struck or amended, the replay will name it.
     if not isinstance(again, lines.Decided):
         return cue
-    corrected = differences(cue.after, again.played.state)
+    corrected = differences(table.state(), again.played.state)
     if corrected and again.file_text is not None:
         return cue  # The file has changed since.
     known = {roll.die.key: roll.die for roll in again.played.rolls}
@@ -111,7 +127,3 @@ def _face(die: Die, then: Roll | None) -> int:
         return then.face
     passed = then.passed if then else die.owner != "dm"
     return next((face for face in range(1, die.sides + 1) if die.passes(face) == passed), 1)
-
-
-def called_then(cue: Cue) -> int:
-    return sum(roll.by != "winded" for roll in cue.rolls)

@@ -20,6 +20,8 @@ def measures():
 
 
 def told(figure):
+    if type(figure) not in (int, float):  # It says its own unit.
+        return str(figure)
     if isinstance(figure, int):
         return f"{figure / 1024:.0f} MB"
     return f"{figure * 1000:,.{0 if figure > 0.1 else 1 if figure > 0.001 else 2}f} ms"
