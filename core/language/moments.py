@@ -6,7 +6,7 @@ from core.language import dates
 from core.language.dates import read_past_days as read_past_days
 from core.language.numbers import read_whole
 from core.language.reader import WORD_END, Reader, Vocabulary
-from core.refusal import Refusal, check_duration
+from core.refusal import Refusal
 from core.rules import calendars, repeats, sky
 from core.rules.expedition import watches
 from core.state import DAY, HOUR, MINUTE, MORNING, State, day_of
@@ -87,7 +87,7 @@ def read_moment(reader: Reader, state: State) -> Moment:
         then = _read_day_and_hour(reader, state, hour)
     if then.clock <= now:
         raise Refusal(f"That is not in the future: it is now {moment(now)}.")
-    check_duration(then.clock - now)
+    calendars.check_span(state, then.clock - now)
     return then
 
 

@@ -20,7 +20,7 @@ from core.language.moments import (
 )
 from core.language.numbers import read_whole
 from core.language.reader import Reader
-from core.refusal import Refusal, check_duration
+from core.refusal import Refusal
 from core.rules import calendars, repeats
 from core.state import DAY, State, day_of
 from core.state.timers import Anniversary, Counted, Days, Hour, Interval, OnDays, Repeat
@@ -112,7 +112,7 @@ def _on_days(state: State, days: Days, hour: Hour, start: int | None) -> Schedul
     repeat = OnDays(days, hour, start - start % DAY if start else 0)
     if (first := repeats.next_after(state, repeat, now)) is None:
         raise Refusal("That day never comes in this calendar.")
-    check_duration(first - now)
+    calendars.check_span(state, first - now)
     return Schedule(first - now, "clock", repeat)
 
 

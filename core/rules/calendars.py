@@ -7,12 +7,15 @@ from typing import Literal
 
 import msgspec
 
+from core.refusal import MAX_SECONDS, check_duration
 from core.state import DAY, Calendar, State, day_of
 from core.tables import CATALOGUE
 from core.tables.almanac import Almanac, Date
 
 PLAIN_DAYS = {"month": 30, "year": 365}
 """With no calendar."""
+
+_WITH_LEAP_DAYS = MAX_SECONDS + 10 * DAY
 
 
 def almanac(calendar: Calendar) -> Almanac:
@@ -73,3 +76,11 @@ def long_time_s(state: State, count: Fraction, unit: Literal["month", "year"]) -
     today, whole = day_of(state.group.clock), floor(count)
     start, end = (day_after(state.calendar, today, n, unit) for n in (whole, whole + 1))
     return (start - today + (count - whole) * (end - start)) * DAY
+
+
+def check_span(state: State, seconds: int | Fraction) -> None:
+    """The limit for one action is ten years, with the calendar's own leap days."""
+    if seconds > MAX_SECONDS and seconds > min(
+        _WITH_LEAP_DAYS, long_time_s(state, Fraction(10), "year")
+    ):
+        check_duration(seconds)
