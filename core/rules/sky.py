@@ -1,9 +1,10 @@
 """Sunrise, sunset, the seasons and the moons."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from core.rules import calendars
-from core.state import DAY, State, day_of
+from core.state import DAY, Calendar, State, day_of
 from core.state.timers import Hour
 from core.tables.almanac import Cycle
 from core.tables.rows import Origin, Sun
@@ -81,7 +82,10 @@ def _moon(cycle: Cycle, day: int, ordinal: int) -> Moon:
 
 
 def _sun(state: State, day: int) -> Sun:
-    if state.calendar is None:
-        return _PLAIN_SUN
-    today = calendars.date_of(state.calendar, day)
-    return calendars.almanac(state.calendar).sun(today) or _PLAIN_SUN
+    return _sun_on(state.calendar, day) if state.calendar else _PLAIN_SUN
+
+
+@lru_cache(maxsize=64)
+def _sun_on(calendar: Calendar, day: int) -> Sun:
+    """A day's march asks many times."""
+    return calendars.almanac(calendar).sun(calendars.date_of(calendar, day)) or _PLAIN_SUN
