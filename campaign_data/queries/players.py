@@ -37,7 +37,8 @@ STATE |= {"calendar", "own_tables"}
 GROUP = {"id", "name", "clock", "pace", "place", "miles", "day", "miles_day", "miles_today"}
 GROUP |= {"ground", "ground_above", "dark", "told_where", "where_since", "stock", "wanting"}
 GROUP |= {"watches", "heading", "beyond_mi", "resting_since", "in_bed_since", "marched_until"}
-TRAVEL = {"day", "miles", "forced", "way", "by", "weather", "night", "heading", "start", "end"}
+TRAVEL = {"day", "miles", "forced", "ground", "way", "by", "weather", "night", "heading"}
+TRAVEL |= {"start", "end"}
 
 _CHARACTER = {"name", "group", "move", "run", "swim", "fly", "con", "con_full", "wind", "hp"}
 _CHARACTER |= {"hp_max", "attack", "fatigue", "distance_ft", "hungry", "thirsty", "state", "mount"}

@@ -116,12 +116,18 @@ def _seen(entry: Summary, event: Event, state: State) -> Event | None:
         return reworded if (reworded := _reworded(event)).text else None
     if sight == "hidden":
         return None
-    leg = event.travel
-    if leg:
-        figures = {name: getattr(leg, name) for name in players.TRAVEL}
-        name = " ".join(filter(None, [leg.bare_terrain, leg.way])) or "open country"
-        leg = travel.Travel(terrain=name, ground=leg.ground, **figures)
-    return Event(event.at, event.text, event.tone, leg, event.place, event.fact)
+    if event.travel:
+        return _as_marched(event, event.travel)
+    return Event(event.at, event.text, event.tone, None, event.place, event.fact)
+
+
+def _as_marched(event: Event, leg: travel.Travel) -> Event:
+    """The leg as they believe it. A typed cost is a ruling, and stands in the terrain's name."""
+    name = " ".join(filter(None, [leg.bare_terrain, leg.way])) or "open country"
+    figures = {field: getattr(leg, field) for field in players.TRAVEL}
+    seen = travel.Travel(terrain=name, **figures)
+    text = event.text if name == leg.terrain else road_words.march([seen])
+    return Event(event.at, text, event.tone, seen, event.place, event.fact)
 
 
 def _reworded(event: Event) -> Event:

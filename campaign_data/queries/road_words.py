@@ -139,7 +139,7 @@ def finding(facts: Sequence[travel.Found]) -> str:
 
 
 def straying(facts: Sequence[travel.Strayed]) -> str:
-    return "Became lost, and did not know it."
+    return "Became lost."
 
 
 def foraging(facts: Sequence[travel.Foraged]) -> str:
