@@ -1,6 +1,8 @@
 """A panel under the log for an answer, a preview or a call for dice. The prompt keeps the focus."""
 
+import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.content import Content
 
@@ -18,8 +20,10 @@ class AnswerPane(Pane):
         self._width = self._first = 0
         self._footing = ""
 
-    def open(self, heading: str, text: str, footing: str = "Esc closes") -> None:
-        self.open_rows(heading, lambda width: paragraphs(text, width), footing)
+    def open(
+        self, heading: str, text: str, footing: str = "Esc closes", *, at_the_end: bool = False
+    ) -> None:
+        self.open_rows(heading, partial(paragraphs, text), footing, sys.maxsize * at_the_end)
 
     def open_rows(
         self, heading: str, rows_at: Callable[[int], Sequence[Row]], footing: str, first: int = 0
@@ -39,6 +43,6 @@ class AnswerPane(Pane):
             self._width = width
             self.show(self._rows_at(width - 2 * _FRAME), self.heading, top=self._first)
         self.styles.height = height = min(len(self.rows) + _FRAME, max(most, 1 + _FRAME))
-        more = "Page Down for more · " if len(self.rows) + _FRAME > height else ""
+        more = "Page Up and Down scroll · " if len(self.rows) + _FRAME > height else ""
         self.border_subtitle = Content(more + self._footing)
         return height

@@ -191,13 +191,17 @@ class Dashboard(Screen[None]):
             self.notice.say(text, ink)
             self._draw_notice()
 
-    def answer_with(self, heading: str, text: str) -> None:
-        if heading.lower() in ("help", "?"):
+    def answer_with(self, line: str, text: str) -> None:
+        from core.commands.completion import command_of
+
+        command = command_of(line)
+        name = command.name if command else ""
+        if name == "help" and " " not in line:
             from tui.dashboard.help import overview
 
             self.answer.open("Help", overview(text))
         elif "\n" in text:
-            self.answer.open(heading, text)
+            self.answer.open(line, text, at_the_end=name == "journal")
         else:
             self.say(text)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from functools import cache
 from importlib import import_module
 
@@ -23,6 +24,9 @@ async def load_the_rest() -> None:
     import_module("campaign_data.timeline.desk")  # And with it every command.
     await asyncio.to_thread(units.load)
     _set_the_code_aside()
+    sys.setswitchinterval(
+        0.001
+    )  # A key passes through many hands, and each waits for a busy thread.
 
 
 @cache
