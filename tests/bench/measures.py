@@ -1,6 +1,7 @@
 """Each measure yields (what, ours, yardstick, goal). Rivals take turns; medians are compared."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -14,10 +15,9 @@ from tinydb import TinyDB
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.queries import search
-from campaign_data.storage.files import write_atomically
 from core.language.filters import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
-from tests.bench.terminal import ESCAPE, F2, F3, F5, UNDO, Terminal
+from tests.bench.terminal import ENTER, ERASE, ESCAPE, F2, F3, F5, UNDO, Terminal
 
 WINDED = str(Path(sys.executable).with_name("winded"))
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
@@ -148,7 +148,8 @@ def a_turn(paths, scratch):
         return lambda: terminal.press(F3, "passed")
 
     def flush():
-        return timed(write_atomically, scratch / "flushed", log_file)
+        with (scratch / "flushed").open("ab", buffering=0) as file:
+            return timed(lambda: (file.write(b"x" * 500), os.fsync(file.fileno())))
 
     timed_ones = staged(scratch, "timed", *(f"timer spell{n} {n + 5}d" for n in range(200)))
     with (
@@ -157,7 +158,6 @@ def a_turn(paths, scratch):
         dashboard(staged(scratch, "plain")) as plain,
     ):
         cells = median((turn(ours)(), ours.cells)[1] for _ in range(15))
-        log_file = max(paths[300_000].glob("log/*.json")).read_bytes()
         with Terminal(*BARE, str(max(1, round(cells / 80)))) as bare:
             *times, flushing = in_turns(100, *map(turn, (ours, bare, busy, plain)), flush)
     yield (
@@ -165,7 +165,7 @@ def a_turn(paths, scratch):
         *times[:2],
         1.5,
     )
-    yield "Writing and flushing the log file alone, against that turn", flushing, times[0], None
+    yield "Flushing an entry's worth of bytes alone, against that turn", flushing, times[0], None
     yield "A turn with 200 timers, against none", *times[2:], 2
 
 
@@ -197,4 +197,32 @@ def a_march(paths, scratch):
         yield "Each day of a 2,000-day march, against a 100-day one", *in_turns(5, *marches), 1.2
 
 
-MEASURES = (first_frame, searching, the_log_screen, saving, a_turn, a_chase, a_march)
+def a_slow_question(paths, scratch):
+    crowd = (f"add Man{n} con{n % 12 + 6}" for n in range(190))
+    with dashboard(staged(scratch, "crowd", *crowd)) as terminal:
+
+        def keys():
+            times = [terminal.press(letter, letter, quiet_s=0) for letter in "QWXZ"]
+            terminal.press(ERASE)
+            return median(times)
+
+        def while_it_works():
+            terminal.press(f"plan 90000mi plains{ENTER}", "Working out", quiet_s=0)
+            seconds = keys()
+            terminal.press(ESCAPE)
+            terminal.settle(4)
+            return seconds
+
+        yield "A key during a slow question, against none", *in_turns(5, while_it_works, keys), None
+
+
+MEASURES = (
+    first_frame,
+    searching,
+    the_log_screen,
+    saving,
+    a_turn,
+    a_chase,
+    a_march,
+    a_slow_question,
+)

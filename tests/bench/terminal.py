@@ -9,6 +9,7 @@ import termios
 import time
 
 F2, F3, F5, ESCAPE, ENTER, UNDO = "\x1bOQ", "\x1bOR", "\x1b[15~", "\x1b", "\r", "\x1a"
+ERASE = "\x15"
 QUIET_S = 0.06
 
 
@@ -59,8 +60,8 @@ class Terminal:
         return self.press(ENTER, until)
 
     def settle(self, seconds=0.1):
-        while select.select([self.master], [], [], seconds)[0]:
-            os.read(self.master, 1 << 16)
+        while select.select([self.master], [], [], seconds)[0] and self._next():
+            pass
 
     @property
     def cells(self):
