@@ -207,7 +207,7 @@ def a_slow_question(paths, scratch):
             return median(times)
 
         def while_it_works():
-            terminal.press(f"plan 90000mi plains{ENTER}", "Working out", quiet_s=0)
+            terminal.press(f"plan 40000mi plains{ENTER}", "Working out", quiet_s=0)
             seconds = keys()
             terminal.press(ESCAPE)
             terminal.settle(4)

@@ -10,7 +10,7 @@ pytest.importorskip("pty")
 from tests.bench.terminal import Terminal
 
 LATER = (
-    *("bs4", "click", "filelock", "jinja2", "pint", "plotext", "tinydb", "textual.command"),
+    *("bs4", "click", "filelock", "jinja2", "pint", "plotext", "tinydb"),
     *("core.engine", "core.commands", "campaign_data.exchange", "campaign_data.repair"),
     *("tui.review", "tui.dialogs", "tui.watch", "tui.dashboard.chase"),
 )

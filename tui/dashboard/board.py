@@ -8,7 +8,6 @@ from textual.containers import Horizontal, Vertical
 from campaign_data.campaign import Campaign
 from core.state import State
 from tui.dashboard.header import ClockBar
-from tui.dashboard.journey import JourneyPane
 from tui.dashboard.log import LogPane
 from tui.dashboard.party import PartyPane, rows_wanted
 from tui.dashboard.road import on_the_road
@@ -18,6 +17,7 @@ from tui.widgets.status_line import StatusLine
 
 if TYPE_CHECKING:
     from tui.dashboard.chase import ChasePane
+    from tui.dashboard.journey import JourneyPane
 
 LEAST_LOG = 3
 LOG_IN_A_CHASE = 5
@@ -40,14 +40,16 @@ class Board(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.clock, self.party, self.timers = ClockBar(), PartyPane(), TimersPane()
-        self.journey, self.log_pane = JourneyPane(), LogPane()
+        self.log_pane = LogPane()
+        # These two are made when first needed, since their rules are slow to load.
         self.chase: ChasePane | None = None
+        self.journey: JourneyPane | None = None
         self.upper = _Upper(self.party, self.timers)
         self.timers_line = StatusLine()
         self._across, self._down = 4, 2  # What a pane's frame and padding take.
 
     def compose(self) -> ComposeResult:
-        yield from (self.clock, self.timers_line, self.upper, self.journey, self.log_pane)
+        yield from (self.clock, self.timers_line, self.upper, self.log_pane)
 
     def draw(self, campaign: Campaign, width: int, height: int, *, read_only: bool) -> None:
         """Sizes come from the state alone, so a plain turn costs no new layout."""
@@ -59,6 +61,8 @@ class Board(Vertical):
         self.log_pane.draw(campaign.timeline, width - self._across)
 
         room = height - 1 - (LEAST_LOG + self._down)
+        for pane in filter(None, [self.journey] if state.chase else [self.chase, self.timers_line]):
+            pane.display = False
         if state.chase:
             self._draw_chase(state, width, room)
         else:
@@ -66,12 +70,11 @@ class Board(Vertical):
 
     def _draw_chase(self, state: State, width: int, room: int) -> None:
         """The track comes first, and stands in for the party when there is no room for both."""
-        if self.chase is None:  # Most evenings open without one, and its rules are slow to load.
+        if self.chase is None:
             from tui.dashboard.chase import ChasePane
 
             self.chase = ChasePane()
-            self.mount(self.chase, before=self.journey)
-        self.journey.display = False
+            self.mount(self.chase, before=self.log_pane)
         self.chase.draw(state, width - self._across)
         spare = room - len(self.chase.rows) - self._down - (LOG_IN_A_CHASE - LEAST_LOG)
         self.upper.display = spare >= rows_wanted(state) + self._down
@@ -84,13 +87,15 @@ class Board(Vertical):
 
     def _draw_table(self, state: State, width: int, room: int, most: int) -> None:
         """The journey gives way before the party is reduced to less than its brief form."""
-        self.timers_line.display = False
-        if self.chase:
-            self.chase.display = False
         if on_the_road(state):
+            if self.journey is None:
+                from tui.dashboard.journey import JourneyPane
+
+                self.journey = JourneyPane()
+                self.mount(self.journey, before=self.log_pane)
             self.journey.draw(state, width - self._across)
             room -= self._fit(self.journey, room - 2 - self._down)
-        else:
+        elif self.journey:
             self.journey.display = False
         self._draw_party_and_timers(state, width, min(room, most))
 

@@ -1,6 +1,6 @@
 """The line above the prompt: a refusal, a hint for what is being typed, or a nudge."""
 
-from core.rules import groups
+from core.rules import turn_order
 from core.state import State
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, Row, fitted, paragraphs
@@ -32,7 +32,7 @@ class Notice(Pane):
 
 
 def _nudge(state: State) -> Row:
-    chase, behind = state.chase, groups.behind(state)
+    chase, behind = state.chase, turn_order.behind(state)
     if chase and chase.outcome:
         return [("The chase is decided. F4 or end closes it.", "remark")]
     if chase and state.settings.chase == "stamina":

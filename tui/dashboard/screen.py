@@ -233,8 +233,9 @@ class Dashboard(Screen[None]):
             case Edit(character):
                 from tui.dialogs.character_form import CharacterForm
 
-                who = self.campaign.state.characters.get(character or 0)
-                self.app.push_screen(CharacterForm(who, self.clerk.take_now))
+                state = self.campaign.state
+                who = state.characters.get(character or 0)
+                self.app.push_screen(CharacterForm(state, who, self.clerk.take_now))
             case Quit():
                 self.app.exit()
 

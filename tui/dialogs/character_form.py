@@ -12,11 +12,12 @@ from textual.suggester import SuggestFromList
 from textual.widgets import Button, Label
 
 from core.language.names import as_typed, checked
+from core.language.people import vocabularies
 from core.language.reader import Reader, clean
-from core.language.sheets import ARMOURS, CLASSES, RACES, SKILLS, read_figure
+from core.language.sheets import read_figure
 from core.refusal import Refusal
 from core.rules import sheets
-from core.state import Character
+from core.state import Character, State
 from tui.widgets.text_field import TextField
 
 _FIELDS = {
@@ -35,7 +36,6 @@ _FIELDS = {
     "bonus": ("Bonus", "to the run rate"),
     "skill": ("Skills", "none"),
 }
-_WORDS = {"race": RACES, "class": CLASSES, "armor": ARMOURS, "skill": SKILLS}
 
 
 class CharacterForm(ModalScreen[None]):
@@ -46,11 +46,14 @@ class CharacterForm(ModalScreen[None]):
         ("up", "app.focus_previous", "Previous"),
     ]
 
-    def __init__(self, who: Character | None, submit: Callable[[str], str | None]) -> None:
+    def __init__(
+        self, state: State, who: Character | None, submit: Callable[[str], str | None]
+    ) -> None:
         super().__init__()
+        self.state = state
         self.who = who
         self.submit = submit
-        shown = sheets.shown(who) if who else {}
+        shown = sheets.shown(who, state.tables) if who else {}
         self.before = {key: shown.get(key, "") for key in _FIELDS}
         self.before |= {key: "" for key in sheets.BLANK if self.before.get(key) in ("none", "0")}
 
@@ -60,9 +63,10 @@ class CharacterForm(ModalScreen[None]):
                 f"Edit {self.who.name}" if self.who else "Add a character"
             )
             dialog.border_subtitle = "Tab next · → completes · Enter saves · Esc cancels"
+            known = vocabularies(self.state.tables)
             with Grid():
                 for key, (title, hint) in _FIELDS.items():
-                    words = _WORDS[key].words if key in _WORDS else ()
+                    words = known[key].words if key in known else ()
                     suggester = SuggestFromList(words, case_sensitive=False)
                     yield Label(title)
                     yield TextField(
@@ -112,7 +116,7 @@ class CharacterForm(ModalScreen[None]):
                 return f"name {as_typed(name)}" if name != self.before[key] else ""
             if typed == self.before[key]:
                 return ""
-            reader = Reader(typed or "none")
+            reader = Reader(typed or "none", state=self.state)
             read_figure(reader, key)
             if reader.left:
                 raise reader.expected("one value")
