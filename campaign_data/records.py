@@ -136,6 +136,11 @@ def as_tree(record: object) -> Any:
     return _PLAIN.decode(_ENCODER.encode(record))
 
 
+def as_lean_tree(value: object) -> Any:
+    """The same, without the fields that are at their defaults."""
+    return as_tree(_lean(value))
+
+
 def from_tree(tree: Any, kind: type[T]) -> T:
     return msgspec.convert(tree, kind, str_keys=True, dec_hook=_fraction)
 
@@ -147,8 +152,12 @@ def decode(data: bytes, kind: type[T]) -> T:
 def sealed(record: object, steps: Steps | None = None) -> Document:
     """As it is stored, with a checksum that survives reformatting, but no change of content."""
     tree = as_tree(record)
+    if isinstance(record, Header):
+        tree["opening"] = as_lean_tree(record.opening)
     if isinstance(record, Entry):
         tree = {**_packed(tree, {} if steps is None else steps), "format": FORMAT}
+        if tree.setdefault("next_undo", 0) == record.number:
+            del tree["next_undo"]
     return {**tree, "crc": _crc(tree)}
 
 
@@ -181,7 +190,7 @@ def record_in(document: Document, kind: type[T], steps: Steps) -> T:
         raise Unknown(f"format {form}")
     try:
         if kind is Entry and tree.pop("format", 1) > 1:
-            tree = _unpacked(tree, steps)
+            tree = {"next_undo": tree["number"], **_unpacked(tree, steps)}
         record = from_tree(tree, kind)
     except (LookupError, TypeError, ValueError) as error:
         raise Unknown(f"all that it holds ({error})") from None
@@ -237,6 +246,27 @@ def _unpacked(entry: Document, steps: Steps) -> Document:
         versions = [_unpacked(version, steps) for version in mending["versions"]]
         entry["mending"] = mending | {"versions": versions}
     return entry
+
+
+def _lean(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _lean(each) for key, each in value.items()}
+    if not isinstance(value, Struct) or value.__struct_config__.array_like:
+        return value
+    config, defaults = value.__struct_config__, _defaults(type(value))
+    tree: dict[str, object] = {config.tag_field: config.tag} if config.tag_field else {}
+    for name in value.__struct_fields__:
+        if (part := getattr(value, name)) != defaults[name]:
+            tree[name] = _lean(part)
+    return tree
+
+
+@cache
+def _defaults(kind: type[Struct]) -> dict[str, object]:
+    return {
+        field.name: field.default_factory() if callable(field.default_factory) else field.default
+        for field in msgspec.structs.fields(kind)
+    }
 
 
 def _tag(text: str) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import UNSET, Struct
 
-from campaign_data.records import Change, as_tree, from_tree
+from campaign_data.records import Change, as_lean_tree, from_tree, unknown_field
 from core.refusal import Refusal
 from core.state import StaminaChase, State
 
@@ -35,16 +35,14 @@ def drafted(state: State, changes: Iterable[Change]) -> dict[str, Any]:
     """A tree of the changed state, in which whatever no change reaches is still its struct."""
     root = _opened(state)
     for change in changes:
-        *parents, leaf = change.parts
-        node = root
-        for key in parents:
-            if type(node[key]) is not _Opened:
-                node[key] = _opened(node[key])
-            node = node[key]
-        if change.now is UNSET:
-            node.pop(leaf, None)
-        else:
-            node[leaf] = change.now
+        try:
+            _write(root, change)
+        except KeyError:  # The way may lie through a default that an earlier change left out.
+            filled = from_tree(root, State)
+            if field := unknown_field(root, filled):
+                raise ValueError(field) from None
+            root = _opened(filled)
+            _write(root, change)
     return root
 
 
@@ -67,6 +65,18 @@ def hangs_together(state: State) -> bool:
     groups = {state.active, *(who.group for who in state.party), *(t.group for t in timers)}
     characters = {*(timer.bearer for timer in timers), *(lane.character for lane in lanes)}
     return groups <= state.groups.keys() and characters <= {None, *state.characters}
+
+
+def _write(node: _Opened, change: Change) -> None:
+    *parents, leaf = change.parts
+    for key in parents:
+        if type(node[key]) is not _Opened:
+            node[key] = _opened(node[key])
+        node = node[key]
+    if change.now is UNSET:
+        node.pop(leaf, None)
+    else:
+        node[leaf] = change.now
 
 
 def _opened(value: Any) -> _Opened:
@@ -93,4 +103,4 @@ def _differences(path: tuple[str, ...], was: Any, now: Any) -> Iterator[Change]:
             part = str(key).replace("~", "~0").replace(".", "~1")
             yield from _differences((*path, part), was.get(key, UNSET), now.get(key, UNSET))
     else:
-        yield Change(".".join(path), *(v if v is UNSET else as_tree(v) for v in (was, now)))
+        yield Change(".".join(path), *(v if v is UNSET else as_lean_tree(v) for v in (was, now)))

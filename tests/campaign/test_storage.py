@@ -15,7 +15,7 @@ from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
 from core.refusal import Refusal
 from core.state import PRESETS, new_state
-from tests.campaign.playing import contents, logged, new, play
+from tests.campaign.playing import contents, logged, new, play, state
 
 
 def test_stock_tinydb_reads_a_log_file():
@@ -167,3 +167,10 @@ def test_a_private_campaign_stays_private():
         (path / name).chmod(0o600)
     play(path, "t", "session new", "t")
     assert {(path / name).stat().st_mode & 0o777 for name in contents(path)} == {0o600}
+
+
+def test_defaults_are_left_out_and_a_later_change_may_lead_through_one():
+    path = new("add Ann", "force plains dice fail", "camp")
+    tables = json.loads(Folder(path).log(1).read_bytes())
+    assert tables["entries"]["1"]["changes"][0]["now"] == {"id": 2, "name": "Ann"}
+    assert state(path).party[0].fatigue.failed
