@@ -8,7 +8,8 @@ from core import wording
 from core.outcomes import Answer
 from core.refusal import Refusal
 from core.rules.expedition import supplies
-from core.rules.overland.pace import movers, pace
+from core.rules.overland.going import pace_of
+from core.rules.overland.pace import Paces
 from core.rules.overland.plan import Arrival, arrival
 from core.state import Marching, State, day_of
 from core.status import plain
@@ -37,7 +38,7 @@ def compare(state: State, trip: Marching) -> Answer:
         footnote = "All checks pass: the chance that every check before the last day passes."
     except Refusal as bar:
         footnote = str(bar).removesuffix(" Type march for the normal pace.")
-    setter = pace(state, movers(state, trip.means), trip.legs[0].ground, trip.means).setter.name
+    setter = pace_of(state, trip.legs[0], Paces(trip.means)).setter.name
     passed = [leg.reaches for leg in trip.legs[:-1] if leg.reaches]
     by = f" by way of {wording.listed(passed)}" if passed else ""
     heading = f"{wording.miles(miles)}{by}, at the pace of {setter}. Nothing is logged."

@@ -33,6 +33,8 @@ def _rest(play: Play, start: int, *, in_bed: bool) -> None:
     catch_breath(play, play.clock - start, play.clock - since)
     if play.settings.healing == "rest":
         _heal(play, start, since, bed_since)
+    if not daylight(start, play.clock):
+        return
     if half_days := _half_days(since, play.clock) - _half_days(since, start):
         fatigue.shed(play, half_days)
     _use_up_the_day(play, start, since)

@@ -7,8 +7,8 @@ from core.rules import bodies, fatigue, sky
 from core.rules.expedition import bearings, supplies, watches, weather
 from core.rules.marching_day import today
 from core.rules.overland import terrain
-from core.rules.overland.going import Paces, going
-from core.rules.overland.pace import outlook, usual_means
+from core.rules.overland.going import going
+from core.rules.overland.pace import Paces, outlook, usual_means
 from core.state import HOUR, ZERO, Ground, Leg, Marching, State, day_of
 from tui.dashboard.road import travelling, under_the_sky
 from tui.widgets.pane import Pane

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from core.events import Step
 from core.rules import sky
 from core.rules.expedition import weather
-from core.rules.overland.pace import Pace, movers, pace
-from core.rules.runners import Runner
+from core.rules.overland.pace import Pace, Paces
 from core.state import ZERO, Ground, Leg, Means, State, day_of
 
 USUAL_CURRENT_MPH = Fraction(1)
@@ -30,24 +29,9 @@ class Going(NamedTuple):
         return not self.pace.day_miles
 
 
-class Paces:
-    """The paces of one march, worked out again only when something that moves has changed."""
-
-    def __init__(self, means: Means) -> None:
-        self.means = means
-        self._basis: object = None
-        self._movers: list[Runner] = []
-        self._known: dict[tuple[Ground, Fraction | None], Pace] = {}
-
-    def over(self, state: State, leg: Leg, ground: Ground) -> Pace:
-        basis = (state.characters, state.animals, state.timers)
-        if basis != self._basis:
-            self._basis, self._movers, self._known = basis, movers(state, self.means), {}
-        current = current_mph(leg, self.means)
-        if (known := self._known.get((ground, current))) is None:
-            known = pace(state, self._movers, ground, self.means, current or ZERO)
-            self._known[ground, current] = known
-        return known
+def pace_of(state: State, leg: Leg, paces: Paces, ground: Ground | None = None) -> Pace:
+    """Over the leg's own ground, unless that is given with the day's weather in it."""
+    return paces.over(state, ground or leg.ground, _current_mph(leg, paces.means))
 
 
 def going(state: State, leg: Leg, paces: Paces) -> Going:
@@ -60,17 +44,17 @@ def going(state: State, leg: Leg, paces: Paces) -> Going:
     if _in_the_dark(state, leg) and not round_the_clock(leg, paces.means):
         ground = _with(ground, "darkness")
     if paces.means != "sail" or leg.wind_named or state.settings.weather == "off":
-        return Going(ground, paces.over(state, leg, ground), name, tuple(steps))
+        return Going(ground, pace_of(state, leg, paces, ground), name, tuple(steps))
     wind, why = weather.wind_on(state, day)
     steps += [why] if why else []
     if state.tables.winds[wind].sail:
         ground = replace(ground, wind=wind)
-        return Going(ground, paces.over(state, leg, ground), name, tuple(steps))
-    calm = paces.over(state, leg, ground)._replace(day_miles=ZERO, steps=())
+        return Going(ground, pace_of(state, leg, paces, ground), name, tuple(steps))
+    calm = pace_of(state, leg, paces, ground)._replace(day_miles=ZERO, steps=())
     return Going(ground, calm, name, tuple(steps))
 
 
-def current_mph(leg: Leg, means: Means) -> Fraction | None:
+def _current_mph(leg: Leg, means: Means) -> Fraction | None:
     """Oars always feel it. Sails feel only one that is typed."""
     if leg.stream is None or means == "march" or (means == "sail" and leg.current is None):
         return None

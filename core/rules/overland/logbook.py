@@ -14,9 +14,9 @@ from core.rules.expedition import bearings, places, weather
 from core.rules.marching_day import DAYLIGHT
 from core.rules.overland import terrain
 from core.rules.overland.going import Going, round_the_clock
-from core.rules.overland.pace import Pace
+from core.rules.overland.pace import Paces
 from core.rules.overland.stretch import Stretch
-from core.rules.runners import Runner
+from core.rules.runners import Rider, Runner
 from core.state import DAY, MORNING, ZERO, Ground, Leg, Marching, MarchingDay, day_of
 
 VERBS: dict[By, str] = {
@@ -32,7 +32,8 @@ VERBS: dict[By, str] = {
 class Logbook:
     """Kept for the length of one march."""
 
-    def __init__(self) -> None:
+    def __init__(self, paces: Paces) -> None:
+        self._paces = paces
         self._spells: list[tuple[list[Runner], Fraction]] = []
         self._last_ground: Ground | None = None
 
@@ -46,8 +47,8 @@ class Logbook:
             play.tell(f"{text} for {wording.span(done.seconds)}.", fact=Becalmed(done.seconds))
             return
         leg = trip.legs[0]
-        self._add_miles(play, leg, going.pace, done)
-        travel = _travel(play, trip, going, done)
+        self._add_miles(play, leg, done)
+        travel = _travel(play, _by(self._paces, going), going, done)
         if round_the_clock(leg, trip.means) and going.ground == self._last_ground:
             travel = _with_the_small_hours(play, travel)
         self._last_ground = going.ground
@@ -60,14 +61,14 @@ class Logbook:
         for movers, miles in self._spells:
             company.cover(play, movers, units.convert(miles, "mile", "foot"))
 
-    def _add_miles(self, play: Play, leg: Leg, its_pace: Pace, done: Stretch) -> None:
+    def _add_miles(self, play: Play, leg: Leg, done: Stretch) -> None:
         group, day, miles = play.group, day_of(done.start), done.miles
         earlier = group.miles_today if group.miles_day == day else ZERO
         play.change_group(miles=group.miles + miles, miles_day=day, miles_today=earlier + miles)
         places.cover(play, leg, miles)
-        if self._spells and self._spells[-1][0] is its_pace.movers:
+        if self._spells and self._spells[-1][0] is self._paces.movers:
             miles += self._spells.pop()[1]
-        self._spells.append((its_pace.movers, miles))
+        self._spells.append((self._paces.movers, miles))
 
 
 def warn_if_late(play: Play, leg: Leg, day: MarchingDay, going: Going, done: Stretch) -> None:
@@ -82,7 +83,7 @@ def warn_if_late(play: Play, leg: Leg, day: MarchingDay, going: Going, done: Str
         play.tell("The march started late, and ran on past 18:00.", "warning", fact=RanLate())
 
 
-def _travel(play: Play, trip: Marching, going: Going, done: Stretch) -> Travel:
+def _travel(play: Play, by: By, going: Going, done: Stretch) -> Travel:
     ground = going.ground
     name, piece = terrain.name(ground), bearings.advance(play, done.miles)
     return Travel(
@@ -92,7 +93,7 @@ def _travel(play: Play, trip: Marching, going: Going, done: Stretch) -> Travel:
         done.forced,
         ground=None if name == ground.terrain else ground.terrain or "",
         way=ground.way,
-        by=_by(trip, going.pace),
+        by=by,
         weather="" if going.weather == weather.FAIR else going.weather,
         night=going.dark,
         heading=play.group.heading,
@@ -114,11 +115,12 @@ def _with_the_small_hours(play: Play, travel: Travel) -> Travel:
     return replace(travel, miles=earlier.miles + travel.miles, start=earlier.start, astray=astray)
 
 
-def _by(trip: Marching, its_pace: Pace) -> By:
-    mode = its_pace.setter.mode
+def _by(paces: Paces, going: Going) -> By:
+    mode = going.pace.setter.mode
     if mode == "vessel":
-        return "sail" if trip.means == "sail" else "row"
-    return "foot" if mode == "mount" and not its_pace.ridden else mode
+        return "sail" if paces.means == "sail" else "row"
+    led = mode == "mount" and not any(isinstance(each, Rider) for each in paces.movers)
+    return "foot" if led else mode
 
 
 def _sentence(play: Play, leg: Leg, going: Going, travel: Travel, benighted: bool) -> str:

@@ -9,14 +9,15 @@ from core.rules import clock, fatigue, recovery, resting, waking
 from core.rules.expedition import lost, places, whereabouts
 from core.rules.marching_day import is_benighted, next_morning, today
 from core.rules.overland import logbook, setting_out, stretch
-from core.rules.overland.going import Going, Paces, going, round_the_clock
-from core.rules.overland.pace import Pace
+from core.rules.overland.going import Going, going, round_the_clock
+from core.rules.overland.pace import Pace, Paces
 from core.state import Leg, Marching
 
 
 def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
     """A resumed march goes at the normal pace if it can no longer be forced."""
-    paces, book = Paces(trip.means), logbook.Logbook()
+    paces = Paces(trip.means)
+    book = logbook.Logbook(paces)
     setting_out.check(play.state, trip, paces)
     clock.begin(play, trip)
     _turn_the_day(play)

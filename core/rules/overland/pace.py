@@ -1,38 +1,19 @@
 """How far a group can go in a day, by points or by hours. The slowest sets the pace."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from core.events import Step
 from core.refusal import Refusal
-from core.rules import company, runners
 from core.rules.marching_day import is_benighted, today
-from core.rules.overland import terrain
+from core.rules.overland import terrain, travellers
 from core.rules.overland.terrain import WATER
-from core.rules.runners import OnFoot, Rider, Runner
-from core.state import HOUR, ZERO, Character, Ground, Means, Settings, State, Vessel
-from core.wording import counted, miles, names, number
-
-Mode = Literal["foot", "mount", "swimmer", "flier", "vessel"]
-
-FORCED_POINTS = Fraction(5, 4)
-HOUSE_TRAVEL: dict[Mode, tuple[Fraction, int, int]] = {
-    "foot": (Fraction(1, 4), 10, 12),
-    "mount": (Fraction(1, 2), 8, 10),
-    "swimmer": (Fraction(1, 2), 8, 10),
-    "flier": (Fraction(1), 6, 8),
-    "vessel": (Fraction(1), 10, 12),
-}
-"""Miles an hour for each point of rate; hours in a normal day; hours in a forced one."""
-
-
-class Traveller(NamedTuple):
-    name: str
-    mode: Mode
-    mph: Fraction  # Over ground that costs 1.
-    hours: int
-    forced_hours: Fraction  # At that same speed.
-    steps: tuple[Step, ...]
+from core.rules.overland.travellers import Traveller
+from core.rules.runners import Runner
+from core.state import HOUR, ZERO, Ground, Means, Settings, State
+from core.tables import Tables
+from core.wording import miles, number
 
 
 class Pace(NamedTuple):
@@ -46,11 +27,6 @@ class Pace(NamedTuple):
     forced_day_s: Fraction  # For one whole share.
     toll_share: Fraction
     steps: tuple[Step, ...]
-    movers: list[Runner]
-
-    @property
-    def ridden(self) -> bool:
-        return any(isinstance(each, Rider) for each in self.movers)
 
 
 class Outlook(NamedTuple):
@@ -63,40 +39,57 @@ class Outlook(NamedTuple):
     setter: str
 
 
-def movers(state: State, means: Means) -> list[Runner]:
-    """Those whose legs count, or afloat the crew."""
-    if not state.members:
-        raise Refusal("Nobody is in this group yet. Try: add Darien")
-    crew: list[Runner] = [OnFoot(who) for who in state.members if not who.down]
-    going = company.travellers(state) if means == "march" else crew
-    if any(not each.who.kind for each in going):
-        return going
-    if not crew:
-        raise Refusal(f"Nobody can travel: {names(state.members)} cannot move at 0 hit points.")
-    reasons = [company.why_left(state, who) for who in state.members[:4]]
-    raise Refusal(f"Nobody can travel: {'; '.join(reasons)}.")
+class Paces:
+    """The active group's paces, worked out again only when something that moves has changed."""
+
+    def __init__(self, means: Means) -> None:
+        self.means = means
+        self.movers: list[Runner] = []
+        self._basis: object = None
+        self._columns: dict[object, tuple[Traveller, ...]] = {}
+        self._known: dict[tuple[Ground, Fraction | None], Pace] = {}
+
+    def over(self, state: State, ground: Ground, current_mph: Fraction | None = None) -> Pace:
+        basis = (state.characters, state.animals, state.timers)
+        if basis != self._basis:
+            self.movers = travellers.movers(state, self.means)
+            self._basis, self._columns, self._known = basis, {}, {}
+        if (known := self._known.get((ground, current_mph))) is None:
+            column = self._column(state, ground, current_mph or ZERO)
+            known = _pace(column, ground, state.settings, state.tables)
+            self._known[ground, current_mph] = known
+        return known
+
+    def _column(self, state: State, ground: Ground, current: Fraction) -> tuple[Traveller, ...]:
+        if self.means != "march":
+            crew = (each.who for each in self.movers)
+            return tuple(
+                travellers.afloat(state, w, ground.wind, self.means, current) for w in crew
+            )
+        footing = ground.terrain == WATER, travellers.is_fit_for_wheels(state, ground)
+        if footing not in self._columns:
+            column = tuple(travellers.overland(state, each, ground) for each in self.movers)
+            self._columns[footing] = column
+        return self._columns[footing]
 
 
-def pace(
-    state: State, going: list[Runner], ground: Ground, means: Means, current_mph: Fraction = ZERO
+@lru_cache(maxsize=256)
+def _pace(
+    column: tuple[Traveller, ...], ground: Ground, settings: Settings, tables: Tables
 ) -> Pace:
-    settings = state.settings
-    if means == "march":
-        travellers = [_overland(state, each, ground) for each in going]
-    else:
-        travellers = [_afloat(state, each.who, ground.wind, means, current_mph) for each in going]
+    afloat = column[0].mode == "vessel"
     costs = {
-        flying: terrain.cost(ground, state, flying=flying)
-        for flying in {each.mode == "flier" for each in travellers}
+        flying: terrain.cost(ground, settings, tables, flying=flying)
+        for flying in {each.mode == "flier" for each in column}
     }
-    if means != "march":
+    if afloat:
         costs = {False: terrain.Cost(Fraction(1), ZERO, ())}
-    speeds = [each.mph / costs[each.mode == "flier"].a_mile for each in travellers]
+    speeds = [each.mph / costs[each.mode == "flier"].a_mile for each in column]
     mph = min(speeds)
-    setter = travellers[speeds.index(mph)]
+    setter = column[speeds.index(mph)]
     cost = costs[setter.mode == "flier"]
-    hours = min(each.hours for each in travellers)
-    forced_share = min(each.forced_hours for each in travellers) / hours
+    hours = min(each.hours for each in column)
+    forced_share = min(each.forced_hours for each in column) / hours
     by_points = settings.travel == "points"
     day = Step(
         "core" if by_points else "ruling",
@@ -110,9 +103,8 @@ def pace(
         day_s=hours * HOUR,
         forced_share=forced_share,
         forced_day_s=hours * HOUR / (forced_share if by_points else Fraction(1)),
-        toll_share=max(costs[t.mode == "flier"].toll / (t.mph * hours) for t in travellers),
-        steps=(*setter.steps, *cost.steps, *([day] if means == "march" else [])),
-        movers=going,
+        toll_share=max(costs[t.mode == "flier"].toll / (t.mph * hours) for t in column),
+        steps=(*setter.steps, *cost.steps, *([] if afloat else [day])),
     )
 
 
@@ -122,11 +114,11 @@ def usual_means(state: State) -> Means:
 
 
 def outlook(state: State) -> Outlook:
-    last, means = state.group.ground, usual_means(state)
+    last, paces = state.group.ground, Paces(usual_means(state))
     afloat = last is not None and last.terrain == WATER
     for ground in (Ground(WATER), Ground("road"))[0 if afloat else 1 :]:
         try:
-            open_pace = pace(state, movers(state, means), ground, means)
+            open_pace = paces.over(state, ground)
         except Refusal:
             continue
         day = today(state.group)
@@ -138,91 +130,3 @@ def outlook(state: State) -> Outlook:
             left * points, whole * points, left * day_s / HOUR, whole, open_pace.setter.name
         )
     return Outlook(ZERO, ZERO, ZERO, ZERO, "")
-
-
-def _overland(state: State, runner: Runner, ground: Ground) -> Traveller:
-    who, body = runner.who, runner.body
-    if who.vessel:
-        raise Refusal(f"{who.name} is aboard the {who.vessel.name}. Type sail, row or dismount.")
-    water = ground.terrain == WATER
-    if runner.in_wagon and (water or not _is_fit_for_wheels(state, ground)):
-        raise Refusal(
-            f"A wagon cannot enter {terrain.name(ground)} without a road or trail. "
-            "Add road or trail to that leg, or dismount."
-        )
-    motion = runners.motion(state, runner, aloft=True)
-    mode: Mode = "flier" if motion.flight else "swimmer" if water else "foot"
-    mode = "mount" if mode == "foot" and body.kind else mode
-    rate = motion.swim if mode == "swimmer" else motion.march
-    if mode == "swimmer" and not body.kind and not _is_a_swimmer(state, who):
-        raise Refusal(f"{who.name} cannot swim for a day. Board a vessel, or mount a swimmer.")
-    if body.kind and not rate.steps:
-        advice = "Dismount, or change mounts" if body is not who else "Split it off, or remove it"
-        raise Refusal(f"{body.name} cannot cross {terrain.name(ground)}. {advice}.")
-    if not rate.value:
-        advice = f"dismount {who.name}" if body is not who else f"mount or split off {who.name}"
-        raise Refusal(f"{runners.why_still(state, runner)}. Change that with set, or {advice}.")
-    steps = tuple(Step(step.origin, f"{body.name}: {step.text}") for step in rate.steps)
-    if mode == "foot" and motion.move.value < rate.value:
-        steps += (Step("house", "Armour makes no difference over long distances."),)
-    return _rated(body.name, mode, rate.value, steps, state.settings)
-
-
-def _is_fit_for_wheels(state: State, ground: Ground) -> bool:
-    return ground.way is not None or terrain.bare_cost(ground, state.tables) <= 1
-
-
-def _is_a_swimmer(state: State, who: Character) -> bool:
-    race = state.tables.races.get(who.race)
-    return who.swim is not None or (race is not None and race.swim is not None)
-
-
-def _rated(
-    name: str, mode: Mode, rate: Fraction, steps: tuple[Step, ...], settings: Settings
-) -> Traveller:
-    if settings.travel == "points":
-        day = f"{counted(rate * 2, 'point')} a day, or x 2.5 = {number(rate * 5 / 2)} forced"
-        step = Step("core", f"Rate {number(rate, 2)} x 2 = {day}.")
-        return Traveller(name, mode, rate / 5, 10, 10 * FORCED_POINTS, (*steps, step))
-    factor, hours, forced = HOUSE_TRAVEL[mode]
-    day = f"{number(rate * factor, 2)} mph for {hours} hours, or {forced} forced"
-    step = Step("house", f"Rate {number(rate, 2)} x {factor} = {day}.")
-    return Traveller(name, mode, rate * factor, hours, Fraction(forced), (*steps, step))
-
-
-def _afloat(state: State, who: Character, wind: str, means: Means, current: Fraction) -> Traveller:
-    if (vessel := who.vessel) is None:
-        raise Refusal(f"{who.name} is not aboard a vessel. Try: board caravel")
-    by_hours = state.settings.travel == "hours"
-    house = vessel.house_sail_mph if means == "sail" and by_hours else None
-    own = house or (vessel.sail_mph if means == "sail" else vessel.oar_mph)
-    if not own:
-        lacks, other = ("sail", "row") if means == "sail" else ("oars", "sail")
-        raise Refusal(f"The {vessel.name} has no {lacks}. Type {other} instead.")
-    figure, row = "sail" if means == "sail" else "oar", state.tables.winds[wind]
-    if not (factor := getattr(row, figure)):
-        advice = "Row, or rest" if vessel.oar_mph and means == "sail" else "Rest"
-        raise Refusal(
-            f"The {vessel.name} is becalmed and cannot {means}. {advice} until a wind comes."
-        )
-    _, hours, forced = HOUSE_TRAVEL["vessel"]
-    listed = state.tables.vessels.get(vessel.name)
-    origin = row.origin(figure, "ruling" if house else listed.origin(figure) if listed else "book")
-    mph = own * factor
-    sum_ = f"{number(own, 2)} mph x {factor} for {wind} wind = {number(mph, 2)} mph"
-    steps = [Step(origin, f"The {vessel.name}: {sum_}, for {hours} hours a day.")]
-    if current:
-        steps.append(_with_the_current(vessel, mph, current))
-    longest = Fraction(forced if by_hours else hours)
-    return Traveller(f"the {vessel.name}", "vessel", mph + current, hours, longest, tuple(steps))
-
-
-def _with_the_current(vessel: Vessel, mph: Fraction, current: Fraction) -> Step:
-    flow = f"a current of {number(abs(current), 2)} mph"
-    if mph + current <= 0:
-        raise Refusal(
-            f"At {number(mph, 2)} mph the {vessel.name} makes no headway against {flow}. "
-            "For a slower stream, add: current 1/2"
-        )
-    side = "With" if current > 0 else "Against"
-    return Step("book", f"{side} {flow}: {number(mph + current, 2)} mph.")

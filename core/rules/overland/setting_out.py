@@ -7,7 +7,8 @@ from core.play import Play
 from core.refusal import check_duration, check_miles
 from core.rules import company, dying, sky
 from core.rules.marching_day import DAYLIGHT
-from core.rules.overland.going import Paces, round_the_clock
+from core.rules.overland.going import pace_of, round_the_clock
+from core.rules.overland.pace import Paces
 from core.state import DAY, ZERO, Leg, Marching, State, day_of
 
 
@@ -15,7 +16,7 @@ def check(state: State, trip: Marching, paces: Paces) -> None:
     """If any leg cannot be travelled, or the whole is too long, nobody moves."""
     miles = days = ZERO
     for leg in trip.legs:
-        its_pace = paces.over(state, leg, leg.ground)
+        its_pace = pace_of(state, leg, paces)
         day_s = DAY if round_the_clock(leg, trip.means) else its_pace.day_s
         a_day = its_pace.day_miles * day_s / its_pace.day_s
         a_day *= its_pace.forced_share if trip.forced else 1

@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from core.events import Origin, Step
-from core.state import ZERO, Ground, State
+from core.state import ZERO, Ground, Settings
 from core.tables import Tables
 from core.wording import counted, listed, number
 
@@ -43,12 +43,11 @@ def bare_cost(ground: Ground, tables: Tables) -> Fraction:
     return tables.terrain[ground.terrain or "plains"].cost if ground.cost is None else ground.cost
 
 
-def cost(ground: Ground, state: State, *, flying: bool) -> Cost:
+def cost(ground: Ground, settings: Settings, tables: Tables, *, flying: bool) -> Cost:
     if flying:
         a_mile, steps = Fraction(1), [Step("book", "A flier pays 1 point a mile over any ground.")]
     else:
-        a_mile, steps = _underfoot(ground, state)
-    tables = state.tables
+        a_mile, steps = _underfoot(ground, settings, tables)
     weather = [tables.weather[each] for each in ground.conditions if each in tables.weather]
     weather = [row for row in weather if row.adds or row.times != 1]
     obstacles = [tables.obstacles[each] for each in ground.conditions if each in tables.obstacles]
@@ -56,7 +55,7 @@ def cost(ground: Ground, state: State, *, flying: bool) -> Cost:
     named = listed([each for each in ground.conditions if each in costly])
     if not named:
         return Cost(a_mile, ZERO, tuple(steps))
-    if state.settings.obstacles == "off":
+    if settings.obstacles == "off":
         steps.append(Step("core", f"With obstacles off there is no cost for {named}."))
         return Cost(a_mile, ZERO, tuple(steps))
     added = sum((row.adds for row in weather), ZERO)
@@ -71,14 +70,13 @@ def cost(ground: Ground, state: State, *, flying: bool) -> Cost:
     return Cost(total, toll, tuple(steps))
 
 
-def _underfoot(ground: Ground, state: State) -> tuple[Fraction, list[Step]]:
-    settings, terrains = state.settings, state.tables.terrain
-    row = terrains[ground.terrain or "plains"]
-    a_mile = bare_cost(ground, state.tables)
+def _underfoot(ground: Ground, settings: Settings, tables: Tables) -> tuple[Fraction, list[Step]]:
+    row = tables.terrain[ground.terrain or "plains"]
+    a_mile = bare_cost(ground, tables)
     origin: Origin = row.origin("cost") if ground.cost is None else "ruling"
     steps = [Step(origin, f"A mile of {ground.terrain or 'that ground'} costs {_points(a_mile)}.")]
     if ground.way == "road" and row.wilderness != "mountains":
-        road = terrains["road"]
+        road = tables.terrain["road"]
         a_mile = road.cost
         steps.append(Step(road.origin("cost"), f"A road through it costs {_points(a_mile)}."))
     elif ground.way:

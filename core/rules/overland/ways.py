@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from core.refusal import Refusal
 from core.rules.expedition import atlas, bearings, places
 from core.rules.expedition.atlas import Way
-from core.rules.overland.going import Paces
-from core.rules.overland.pace import movers
+from core.rules.overland.going import pace_of
+from core.rules.overland.pace import Paces
 from core.rules.overland.terrain import WATER
+from core.rules.overland.travellers import movers
 from core.state import ZERO, Leg, Means, State
 
 
@@ -46,7 +47,7 @@ class _Timing:
         if self.paces.means != "march" and any(leg.ground.terrain != WATER for leg in way.legs):
             return None
         try:
-            paces = [self.paces.over(self.state, leg, leg.ground) for leg in way.legs]
+            paces = [pace_of(self.state, leg, self.paces) for leg in way.legs]
         except Refusal as hindrance:
             self.hindrance = self.hindrance or str(hindrance)
             return ZERO if self.heedless else None
