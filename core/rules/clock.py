@@ -6,7 +6,7 @@ from core import wording
 from core.events import Origin
 from core.facts.travel import Spent, Stopped
 from core.play import Play
-from core.refusal import check_duration
+from core.rules import calendars
 from core.rules.wakers import WAKERS
 from core.rules.waking import BUSY, Activity
 from core.state import TURN, Action, Marching, Spending
@@ -19,7 +19,7 @@ class Passage(NamedTuple):
 
 def pass_time(play: Play, seconds: int, activity: Activity) -> Passage:
     """Move the active group's clock by `seconds`, or until something halts it."""
-    check_duration(seconds)
+    calendars.check_span(play.state, seconds)
     start, end, halted = play.clock, play.clock + seconds, False
     while play.clock < end and not halted:
         now = play.clock

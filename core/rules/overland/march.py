@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from core import wording
 from core.play import Play
-from core.refusal import Refusal, check_duration
-from core.rules import clock, fatigue, recovery, resting, waking
+from core.refusal import Refusal
+from core.rules import calendars, clock, fatigue, recovery, resting, waking
 from core.rules.expedition import lost, places, whereabouts
 from core.rules.marching_day import is_benighted, next_morning, today
 from core.rules.overland import logbook, setting_out, stretch
 from core.rules.overland.going import Going, going, round_the_clock
 from core.rules.overland.pace import Pace, Paces
-from core.state import Leg, Marching
+from core.state import Leg, Marching, State
 
 
 def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
@@ -23,8 +23,8 @@ def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
     _turn_the_day(play)
     if not resumed:
         setting_out.remark(play, trip)
-    start, halted, unbegun = play.clock, False, not resumed
-    while trip.legs and not halted and (now := _going(play, trip, paces, start)):
+    outset, halted, unbegun = play.state, False, not resumed
+    while trip.legs and not halted and (now := _going(play, trip, paces, outset)):
         trip = _at_a_possible_pace(play, trip, now.pace, insist=unbegun)
         can_go_on = not (_is_used_up(play, trip, now.pace) or _is_too_dark(play, trip.legs[0]))
         if _has_lapsed(play, trip.legs[0], can_go_on=can_go_on, insist=unbegun):
@@ -34,7 +34,7 @@ def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
             unbegun = False
         else:
             halted = _camp(play, trip, quiet=not unbegun)
-        check_duration(play.clock - start)
+        calendars.check_span(outset, play.clock - outset.group.clock)
     book.close(play)
     if trip.legs:
         left = wording.miles(trip.miles) if trip.miles else "the rest of the march"
@@ -43,12 +43,12 @@ def march(play: Play, trip: Marching, *, resumed: bool = False) -> None:
         _end_at(play, trip, trip.destination)
 
 
-def _going(play: Play, trip: Marching, paces: Paces, start: int) -> Going | None:
+def _going(play: Play, trip: Marching, paces: Paces, outset: State) -> Going | None:
     """What would have refused the march only stops it, once time has passed."""
     try:
         return going(play.state, trip.legs[0], paces)
     except Refusal as hindrance:
-        if play.clock == start:
+        if play.clock == outset.group.clock:
             raise
         play.tell(str(hindrance), "alert", audience="dm")
         return None

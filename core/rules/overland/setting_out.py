@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from core import wording
 from core.play import Play
-from core.refusal import check_duration, check_miles
-from core.rules import company, dying, sky
+from core.refusal import check_miles
+from core.rules import calendars, company, dying, sky
 from core.rules.marching_day import DAYLIGHT
 from core.rules.overland.going import pace_of, round_the_clock
 from core.rules.overland.pace import Paces
@@ -29,7 +29,7 @@ def check(state: State, trip: Marching, paces: Paces) -> None:
         days += leg_days
         miles += leg_days * a_day
     check_miles(miles)
-    check_duration(days * DAY)
+    calendars.check_span(state, days * DAY)
 
 
 def remark(play: Play, trip: Marching) -> None:
