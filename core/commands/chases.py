@@ -3,22 +3,21 @@
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
-from core import wording
 from core.commands.arguments import Present, one_of
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, running_on, undecided
 from core.language.amounts import TIME, read_feet
-from core.language.creatures import PACK_FIGURES, Pack, read_pack
+from core.language.creatures import PACK_FIGURES, Pack, known, read_pack
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import MAX_STEPS, Refusal
 from core.reports import chases as reports
-from core.rules.chases import initiative_chase, lanes, stamina_chase
+from core.rules import bodies
+from core.rules.chases import ending, initiative_chase, stamina_chase, step
 from core.rules.surprise import roll_surprise
-from core.rules.tables.creatures import CREATURES
-from core.state import Character, InitiativeChase, Outcome, StaminaChase, State
+from core.state import ZERO, Character, InitiativeChase, Outcome, StaminaChase, State
 
 CHASES = Topic("Chases", "chase")
 
@@ -28,12 +27,6 @@ _SIDES = Vocabulary(
     {"party": "us"} | dict.fromkeys(("others", "monsters", "enemy", "foes"), "them"),
     r"(?![a-z])",
 )
-_ENDINGS = {
-    "escaped": "in an escape",
-    "caught": "in a catch",
-    "mixed": "with some caught and some away",
-    "abandoned": "undecided",
-}
 
 
 def _read_modifiers(reader: Reader, _: State) -> tuple[int, int]:
@@ -60,12 +53,18 @@ def _a_kind_of_chase(state: State) -> str | None:
     return running_on(state) if state.settings.chase == "stamina" else None
 
 
+def has_orders(state: State) -> str | None:
+    if isinstance(state.chase, InitiativeChase):
+        return "A chase by initiative has no orders. Type go to roll, or end to stop it."
+    return undecided(state)
+
+
 Others = Annotated[
     Pack,
     Argument(
         "CREATURES gap DISTANCE [goal DISTANCE] [move N hd N]",
         lambda reader, state: read_pack(reader, state.settings),
-        lambda _: [*PACK_FIGURES.words, *CREATURES],
+        lambda state: [*PACK_FIGURES.words, *known(state)],
     ),
 ]
 Ending = Annotated[
@@ -75,6 +74,7 @@ Distance = Annotated[Fraction, Argument("DISTANCE", lambda r, state: read_feet(r
 Modifiers = Annotated[
     tuple[int, int], Argument("[us -1] [them +2]", _read_modifiers, lambda _: _SIDES.words)
 ]
+_TO_ORDER = [a_chase, has_orders]
 _TO_START = [a_party, undecided, _a_kind_of_chase]
 
 
@@ -105,7 +105,7 @@ def go(play: Play, steps: Annotated[int, Argument("[STEPS]", _read_steps)]) -> N
     """Run ten seconds of the chase, or one roll of initiative."""
     match play.state.chase:
         case StaminaChase() as by_stamina:
-            stamina_chase.go(play, by_stamina, steps)
+            step.go(play, by_stamina, steps)
         case InitiativeChase() as by_initiative:
             initiative_chase.go(play, by_initiative, steps)
 
@@ -116,31 +116,36 @@ def odds(play: Play) -> Answer:
     return reports.odds(play.state)
 
 
+@CHASES.command("advise", aliases=["advice"], needs=[a_chase])
+def advise(play: Play) -> Answer:
+    """The best plan for each of the party, and its exact chance.
+
+    A plan is one gait for some steps, then another to the end. The best has the best chance; among
+    equals, the most Con left, then the soonest safe.
+    """
+    from core.reports import advice
+
+    return advice.report(play.state)
+
+
+@CHASES.command("advise take", aliases=["advice take", "take advice"], needs=_TO_ORDER)
+def advise_take(play: Play) -> None:
+    """Give each of the party the order that advise finds best for this step."""
+    from core.reports import advice
+
+    advice.take(play)
+
+
 @CHASES.command("end", "end escaped", needs=[a_chase])
 def end(play: Play, named: Ending) -> None:
     """Close the chase, naming the outcome if you like."""
-    over = play.state.chase
-    assert over is not None
-    outcome = named or over.outcome or "abandoned"
-    others = (
-        over.others if isinstance(over, InitiativeChase) else wording.names(lanes.packs(play.state))
-    )
-    caught = [
-        lanes.told(play.state, lane)
-        for lane in (over.lanes.values() if isinstance(over, StaminaChase) else ())
-        if lane.state == "caught" and outcome in ("mixed", "abandoned")
-    ]
-    ending = f"with {wording.listed(caught)} caught" if caught else _ENDINGS[outcome]
-    what = f"flight from the {others}" if over.party_flees else f"pursuit of the {others}"
-    play.tell(f"The {what} ended {ending}, after {wording.span(over.elapsed_s)}.")
-    play.change(chase=None)
-    play.result = {"outcome": outcome}
+    ending.close(play, named)
 
 
 @CHASES.command("race 1mi", "race darien mike 40yd", needs=[a_party, running_on], any_order=True)
 def race(play: Play, runners: Present, feet: Distance) -> Answer:
     """Who is faster over a distance. Changes nothing."""
-    return reports.race(runners, feet, play.settings)
+    return reports.race(play.state, runners, feet)
 
 
 @CHASES.command("surprise", "surprise us -1 them +2 dice 4 3", kind="surprise")
@@ -153,18 +158,29 @@ def _start(play: Play, pack: Pack, *, flee: bool) -> None:
     gap, under_way = pack.gap.value, play.state.chase
     if play.settings.chase == "initiative":
         unit: Literal["foot", "yard"] = "yard" if pack.gap.unit == "yard" else "foot"
-        initiative_chase.start(play, InitiativeChase(flee, pack.name, gap, unit, pack.escape))
+        initiative_chase.start(
+            play, InitiativeChase(flee, pack.name, gap, unit, pack.escape), pack.count
+        )
         if pack.goal:
             play.tell("Only rule chase stamina has a goal. Try: set escape DISTANCE", "remark")
         return
-    con = pack.con or 10 + pack.hit_dice
     body = Character(
-        play.new_id(), pack.name, level=pack.hit_dice, con=con, wis=pack.wis, move=pack.move
+        play.new_id(),
+        pack.name,
+        play.state.active,
+        level=pack.hit_dice,
+        con=pack.con or bodies.BASE_CON + pack.hit_dice,
+        wis=pack.wis,
+        move=pack.move or ZERO,
+        fly=pack.fly,
+        swim=pack.swim,
+        hp=pack.hp,
+        hp_full=pack.hp or 0,
     )
     if not isinstance(under_way, StaminaChase):
-        stamina_chase.start(play, body, gap, pack.goal, flee)
+        stamina_chase.start(play, body, pack.count, gap, pack.goal, flee)
     elif under_way.party_flees == flee:
-        stamina_chase.add_pack(play, under_way, body, gap, pack.goal)
+        stamina_chase.add_pack(play, body, pack.count, gap, pack.goal)
     else:
         raise Refusal("The party cannot flee and pursue at once. Type end first.")
     if pack.escape:

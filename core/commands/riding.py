@@ -1,41 +1,49 @@
 """Mounts, vessels and the party's own animals."""
 
-from typing import Annotated
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Annotated, NamedTuple
 
-from msgspec.structs import replace
-
-from core import wording
-from core.commands.arguments import Present, party_names
-from core.commands.declaration import Argument, Topic
-from core.commands.guards import a_party, no_chase
+from core.commands.arguments import party_names
+from core.commands.chases import has_orders
+from core.commands.declaration import COMMANDS, Argument, Topic
+from core.commands.guards import a_chase, a_party, no_chase
 from core.language.creatures import (
     MOUNT_FIGURES,
     VESSEL_FIGURES,
+    Animal,
+    known,
     listed_as,
+    read_animal,
     read_mount,
     read_vessel,
+    vessels,
 )
+from core.language.grammar import words
 from core.language.names import (
     EVERYONE,
+    as_typed,
+    fitting,
+    folded,
     in_party_order,
     present,
+    read_characters,
+    read_name,
     read_next,
+    read_one,
     sees_misspelt_name,
     sees_name,
 )
 from core.language.reader import Reader
 from core.play import Play
-from core.refusal import Refusal
-from core.rules.party import called
-from core.rules.tables.creatures import CREATURES, VESSELS
-from core.state import ZERO, Character, Mount, State, Vessel
+from core.rules import bodies, party, riding
+from core.rules.chases import orders
+from core.state import Character, Mount, State, Vessel
 
 RIDING = Topic("Riding", "mount")
 
-_TO_TRAVEL = [a_party, no_chase]
-_CONVEYANCE_END = (
-    f"$|{MOUNT_FIGURES.pattern}|{VESSEL_FIGURES.pattern}|(?:and|with) (?:a )?(?:wagon|cart)"
-)
+_WAGON = f",? *{words('[(and|with)] [a] (wagon|cart)')}"
+_CONVEYANCE_END = f"$|{MOUNT_FIGURES.pattern}|{VESSEL_FIGURES.pattern}|{_WAGON}"
 _BEFORE_CONVEYANCE = r"(?:on|onto|in|aboard) +(?:(?:the|an?) +)?|(?:the|an?) +(?!party)"
 
 
@@ -48,64 +56,138 @@ def _read_riders(reader: Reader, state: State) -> list[Character]:
 
 
 def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
+    if _sees_animal(reader, state):
+        return False
     ahead = reader.ahead()
-    words = ahead.words_until(_CONVEYANCE_END)
+    typed = ahead.words_until(_CONVEYANCE_END)
     if reader.sees(EVERYONE) or not ahead.sees(_CONVEYANCE_END):
         return True
-    if not words or listed_as(words, CREATURES | VESSELS):
+    if not typed or listed_as(typed, known(state)) or listed_as(typed, vessels(state.tables)):
         return False
-    if words == reader.next_word or reader.sees('"'):
-        return called(state, words) is not None
+    if typed == reader.next_word or reader.sees('"'):
+        return party.called(state, typed) is not None
     # Several unknown words with no rider before them could hide a misspelt name.
     return first or sees_name(reader, state.party) or sees_misspelt_name(reader, state.party)
 
 
+class Steed(NamedTuple):
+    animal: Character
+    wagon: bool
+
+
+def _sees_animal(reader: Reader, state: State) -> bool:
+    """One of the party's own, with at most a wagon after it. A kind beats the start of a name."""
+    ahead, animals = reader.ahead(), bodies.animals(state)
+    typed = read_name(ahead, animals)
+    ahead.take(_WAGON)
+    if ahead.left or not (found := fitting(typed, animals)):
+        return False
+    return folded(found[0].name) == folded(typed) or listed_as(typed, known(state)) is None
+
+
+def _read_ridden(reader: Reader, state: State) -> Steed | Mount:
+    if not _sees_animal(reader, state):
+        return read_mount(reader)
+    return Steed(read_one(reader, bodies.animals(state), "animal"), bool(reader.take(_WAGON)))
+
+
+def _read_leavers(reader: Reader, state: State) -> list[Character]:
+    """An animal stands for its rider."""
+    named = read_characters(reader, state, "$", [*state.party, *bodies.animals(state)])
+    riders = [rider for who in named for rider in bodies.riders(state, who) or [who]]
+    return present(state, in_party_order(riders))
+
+
+def _read_fliers(reader: Reader, state: State) -> list[Character]:
+    if reader.take(f"{EVERYONE} *$"):
+        return []
+    return read_characters(reader, state, "$", bodies.named(state))
+
+
+def _read_flight(reader: Reader, state: State) -> Callable[[Play], object]:
+    """Outside a chase, the line is a march."""
+    if state.chase:
+        return partial(orders.choose_flight, named=_read_fliers(reader, state), aloft=True)
+    march = COMMANDS["march"]
+    march.check(state)
+    route = march.read(reader, state)
+    return lambda play: march.run(play, *route)
+
+
+def _everyone(state: State) -> Iterable[str]:
+    return [*(as_typed(who.name) for who in bodies.named(state)), "party"]
+
+
+def _flight_words(state: State) -> Iterable[str]:
+    return _everyone(state) if state.chase else COMMANDS["march"].arguments[0].suggest(state)
+
+
+def _mount_words(state: State) -> Iterable[str]:
+    return [*(as_typed(animal.name) for animal in bodies.herd(state)), *known(state), "wagon"]
+
+
 Riders = Annotated[list[Character], Argument("[WHO]", _read_riders, party_names)]
-Animal = Annotated[
-    Mount,
-    Argument(
-        "ANIMAL [wagon] [move N]", lambda r, _: read_mount(r), lambda _: [*CREATURES, "wagon"]
-    ),
+Ridden = Annotated[Steed | Mount, Argument("ANIMAL [wagon] [move N]", _read_ridden, _mount_words)]
+Craft = Annotated[
+    Vessel, Argument("VESSEL", lambda r, _: read_vessel(r), lambda state: vessels(state.tables))
 ]
-Craft = Annotated[Vessel, Argument("VESSEL", lambda r, _: read_vessel(r), lambda _: VESSELS)]
+NewAnimal = Annotated[
+    Animal, Argument("NAME KIND [load N] [hp N]", lambda r, _: read_animal(r), known)
+]
+Leavers = Annotated[list[Character], Argument("[WHO]", _read_leavers, party_names)]
+Fliers = Annotated[list[Character], Argument("[WHO]", _read_fliers, _everyone)]
+Flight = Annotated[Callable[[Play], object], Argument("[WHO] | ROUTE", _read_flight, _flight_words)]
+
+
+@RIDING.command("animal Bessie mule load 300 hp 14", "animal Shaggy yak move 9 hd 3", kind="party")
+def animal(play: Play, new: NewAnimal) -> None:
+    """Add a named animal to the group, to ride or to lead.
+
+    Its load is all that it bears, rider included. It takes set, hurt, heal, show, split and remove,
+    and when led it counts for the marching pace.
+    """
+    party.add_animal(play, new.name, new.kind, new.sheet)
 
 
 @RIDING.command(
     "mount darien pony",
     "mount party draft horse wagon",
     "mount party yak move 9",
-    needs=_TO_TRAVEL,
+    needs=[a_party],
 )
-def mount(play: Play, riders: Riders, animal: Animal) -> None:
-    """Put some or all of the group on mounts, or in a wagon.
+def mount(play: Play, riders: Riders, ridden: Ridden) -> None:
+    """Put some or all of the group on mounts, on a named animal, or in a wagon.
 
-    An animal that is not on the list needs move, fly or swim, and takes hd. Riders of the same
-    kind of animal keep theirs, fatigue and all: dismount first to change to fresh ones.
+    A kind that is not on the list needs move, fly or swim, and takes hd. Riders of the same kind
+    keep theirs, fatigue and all: dismount first to change to fresh ones.
     """
-    for who in riders:
-        own = who.mount if who.mount and who.mount.name == animal.name else animal
-        play.put(replace(who, mount=replace(animal, fatigue=own.fatigue), vessel=None))
-    rates = {"rate": animal.move, "flying": animal.fly, "swimming": animal.swim}
-    if animal.wagon:
-        rates = {"rate": (animal.move or ZERO) / 2}
-    told = ", ".join(f"{key} {wording.number(rate, 2)}" for key, rate in rates.items() if rate)
-    wagon = " and wagon" if animal.wagon else ""
-    party = wording.subject(play.state, riders)
-    play.tell(f"{party} mounted: {animal.name}{wagon}, {told or 'rate 0'}.")
-    play.explain("book", "Overland, a rider has the mount's rate. A wagon halves it.")
+    if isinstance(ridden, Steed):
+        riding.mount_animal(play, riders, *ridden)
+    else:
+        riding.mount(play, riders, ridden)
 
 
-@RIDING.command("board caravel", "board skiff sail 3 row 2", aliases=["embark"], needs=_TO_TRAVEL)
+@RIDING.command(
+    "board caravel", "board skiff sail 3 row 2", aliases=["embark"], needs=[a_party, no_chase]
+)
 def board(play: Play, crew: Riders, vessel: Craft) -> None:
-    """Go aboard a boat or ship, leaving any mounts."""
-    play.put(*(replace(who, vessel=vessel, mount=None) for who in crew))
-    play.tell(f"{wording.subject(play.state, crew)} boarded the {vessel.name}.")
+    """Go aboard a boat or ship. Named animals come too, and other mounts are left."""
+    riding.board(play, crew, vessel)
 
 
-@RIDING.command("dismount", aliases=["disembark"], needs=_TO_TRAVEL)
-def dismount(play: Play, named: Present) -> None:
-    """Leave mounts or a vessel, and go on foot."""
-    if not (riders := [who for who in named if who.mount or who.vessel]):
-        raise Refusal("Nobody there is mounted or aboard, so there is nothing to leave.")
-    play.put(*(replace(who, vessel=None, mount=None) for who in riders))
-    play.tell(f"{wording.subject(play.state, riders)} went back on foot.")
+@RIDING.command("dismount", aliases=["disembark"], needs=[a_party])
+def dismount(play: Play, named: Leavers) -> None:
+    """Leave mounts or a vessel, and go on foot. A named animal stays with the group."""
+    riding.dismount(play, named)
+
+
+@RIDING.command("fly 30mi hills", needs=[a_party, has_orders], kind="march")
+def fly(play: Play, flight: Flight) -> None:
+    """In a chase, take to the air. At any other time, the same as march."""
+    flight(play)
+
+
+@RIDING.command("land mike", needs=[a_chase, has_orders], kind="chase")
+def land(play: Play, fliers: Fliers) -> None:
+    """Bring fliers in a chase down to the ground, until fly."""
+    orders.choose_flight(play, fliers, aloft=False)

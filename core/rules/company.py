@@ -50,9 +50,13 @@ def in_teams(state: State, movers: Iterable[Runner]) -> list[list[Runner]]:
 
 
 def borne(state: State, movers: Iterable[Runner]) -> list[Character]:
-    """Those whom these runners carry."""
+    """Those whom these runners carry, and any of the fallen on an animal that goes."""
     ids = {id_ for each in movers for id_ in (each.who.id, each.body.id)}
-    return [who for who in state.members if ids & set(who.carriers)]
+    return [
+        who
+        for who in state.members
+        if ids & set(who.carriers) or (who.down and who.mount and who.mount.animal in ids)
+    ]
 
 
 def cover(play: Play, movers: Sequence[Runner], feet: Fraction) -> None:

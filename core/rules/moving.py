@@ -11,6 +11,7 @@ from core import units, wording
 from core.play import Play
 from core.refusal import Refusal, check_duration, check_miles
 from core.rules import bodies, clock, company, recovery, runners, stamina, waking
+from core.rules.expedition import healing, whereabouts
 from core.rules.loads import pounds
 from core.rules.runners import Motion, Pace, Rider, Runner
 from core.state import Character, Extent, Gait, Running, State, Walking
@@ -68,7 +69,7 @@ def walk(play: Play, action: Walking) -> None:
         raise Refusal(f"{reason}. Change that with set, or name those who walk.")
     dash = _dash(min(speeds), action.extent)
     clock.begin(play, action)
-    play.change_group(ground=None)
+    whereabouts.walk(play)
     passed = clock.pass_time(play, dash.seconds, waking.BUSY).seconds
     feet = dash.feet_after(passed)
     company.cover(play, walkers, feet)
@@ -184,6 +185,7 @@ def _finish(play: Play, began: State, team: Team, gait: Gait, seconds: int) -> N
             changes.append(f" {body.name}: {change or f'wind {wind}'}.")
         drained |= bool(stamina.drain(after))
     company.cover(play, team.runners, feet)
+    healing.strained(play, *team.paying)
     spent = ", and could do no more" if seconds == _most_s(began, team, gait) else ""
     borne = company.borne(began, team.runners)
     play.tell(

@@ -29,7 +29,9 @@ def described(who: Character) -> str:
 def add(play: Play, name: str, sheet: Sheet) -> None:
     if len(play.state.characters) >= MAX_PARTY:
         raise Refusal(f"There are already {MAX_PARTY} characters, the limit.")
-    who = _written(play.state, Character(play.new_id(), name, play.state.active), sheet)
+    who = sheets.written(
+        Character(play.new_id(), name, play.state.active), sheet, play.state.tables
+    )
     _welcome(play, who)
 
 
@@ -37,18 +39,18 @@ def add_animal(play: Play, name: str, kind: Mount, sheet: Sheet) -> None:
     if len(play.state.animals) >= MAX_PARTY:
         raise Refusal(f"There are already {MAX_PARTY} animals, the limit.")
     body = bodies.body_of(kind, play.new_id(), name, play.state.active)
-    _welcome(play, _written(play.state, body, sheet))
+    _welcome(play, sheets.written(body, sheet, play.state.tables))
     play.explain("house", "Unless typed, an animal's Con is 10 + hit dice.")
 
 
 def amend(play: Play, who: Character, sheet: Sheet) -> None:
     """`who` may be an animal, or a pack in the chase."""
     who = bodies.find(play.state, who.id)
-    after = _written(play.state, who, sheet)
+    after = sheets.written(who, sheet, play.state.tables)
     _check_name(play.state, after)
     was = rates(who, play.state)
     now = rates(after, play.state)
-    changes = sheets.differences(who, after) or "no figure changed"
+    changes = sheets.differences(who, after, play.state.tables) or "no figure changed"
     for key, old, new in (("move", was.move, now.move), ("run", was.run, now.run)):
         if old.value != new.value and not sheets.gives(sheet, key):
             changes += f"; {key} is now {number(new.value, 2)}"
@@ -68,8 +70,8 @@ def enrol(play: Play, roster: Sequence[tuple[str, Sheet]]) -> None:
         if who is None:
             add(play, name, sheet)
             continue
-        after = sheets.updated(who, sheet)
-        changes = sheets.differences(who, after)
+        after = sheets.updated(who, sheet, play.state.tables)
+        changes = sheets.differences(who, after, play.state.tables)
         text = f"{who.name} was updated: {changes}." if changes else f"{who.name} is unchanged."
         _tell_change(play, who, after, text)
         wounds.settle(play, who, after)
@@ -92,10 +94,6 @@ def remove(play: Play, leavers: Sequence[Character]) -> None:
 
 def _without(kept: dict[int, Character], gone: set[int]) -> dict[int, Character]:
     return {id_: who for id_, who in kept.items() if id_ not in gone}
-
-
-def _written(state: State, who: Character, sheet: Sheet) -> Character:
-    return sheets.written(who, sheet)
 
 
 def _welcome(play: Play, who: Character) -> None:

@@ -8,6 +8,7 @@ from core.facts.party import Healed, Wounded
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, carrying, dying, stamina
+from core.rules.expedition import healing
 from core.state import Character, State
 from core.wording import span
 
@@ -25,9 +26,10 @@ def hurt(play: Play, who: Character, points: int, cause: str = "") -> None:
     )
     dying.explain(play)
     settle(play, who, after)
+    healing.strained(play, after)
 
 
-def heal(play: Play, who: Character, points: int | None) -> None:
+def heal(play: Play, who: Character, points: int | None, cause: str = "") -> None:
     """With no points given, all the wounds."""
     before, tables = _tracked(who), play.state.tables
     if dying.is_dead(who, play.settings):
@@ -40,7 +42,7 @@ def heal(play: Play, who: Character, points: int | None) -> None:
         end = ", the maximum" if after.hp == stamina.hp_max(after, tables) else ""
         play.explain("book", "Healing stops at the present maximum.")
     play.tell(
-        f"{who.name} was healed: hp {before} → {after.hp}{end}.",
+        f"{who.name} was healed{f' ({cause})' if cause else ''}: hp {before} → {after.hp}{end}.",
         fact=fact(play.state, who, after),
         audience="dm" if bodies.is_pack(play.state, who) else "all",
     )

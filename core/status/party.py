@@ -69,16 +69,17 @@ def _chase(state: State) -> dict[str, Any] | None:
     common = {"elapsed_s": chase.elapsed_s, "outcome": chase.outcome}
     if isinstance(chase, InitiativeChase):
         return common | {"gap_ft": plain(chase.gap), "runners": []}
+    gaps = lanes.gaps(chase)
     runners = [
         {
-            "name": lanes.runner(state, lane).name,
+            "name": lanes.who_in(state, lane).name,
             "position_ft": plain(lane.position),
-            "gap_ft": plain(lanes.gap(chase, lane)),
-            "con": stamina.con_now(lanes.runner(state, lane)),
+            "gap_ft": plain(gaps[n]),
+            "con": stamina.con_now(lanes.runner_in(state, lane).body),
             "order": lane.order,
             "state": lane.state,
             "caught_s": plain(lane.stopped_s) if lane.state == "caught" else None,
         }
-        for _, lane in sorted(chase.lanes.items())
+        for n, lane in sorted(chase.lanes.items())
     ]
     return common | {"gap_ft": None, "runners": runners}

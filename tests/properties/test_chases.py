@@ -1,13 +1,16 @@
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.dice import Cup
 from core.engine import decide
 from core.events import Roll
 from core.refusal import Refusal
+from core.rules.chases import odds
+from core.rules.chases.field import survey
 from tests.table import Table
 
 ORDERS = st.sampled_from(["sprint", "sprint", "run", "jog", "walk", "stand"])
@@ -15,7 +18,7 @@ RUNNERS = st.tuples(st.integers(3, 20), st.integers(3, 14), st.integers(4, 16), 
 
 
 @st.composite
-def chases(draw, most=3):
+def chases(draw, most=3, also="", packs=2, verbs=("chase", "pursue")):
     """A stamina chase about to start, in either direction. A die's face hangs only on its key."""
     seed = draw(st.integers(0, 19))
     table = Table(rolls=lambda die: (seed + 7 * sum(die.key.encode())) % die.sides + 1)
@@ -23,14 +26,45 @@ def chases(draw, most=3):
     for n, (move, con, wis, order) in enumerate(draw(st.lists(RUNNERS, min_size=1, max_size=most))):
         table.type(f"add P{n} move {move} con {con} wis {wis} hp 9")
         orders.append(f"{order} P{n}")
-    verb = draw(st.sampled_from(["chase", "pursue"]))
+    table.type(*filter(None, [also]))
+    verb = draw(st.sampled_from(verbs))
     goal = draw(st.none() | st.integers(301, 1500))
-    for n, (move, con, wis, order) in enumerate(draw(st.lists(RUNNERS, min_size=1, max_size=2))):
+    for n, (move, con, wis, order) in enumerate(
+        draw(st.lists(RUNNERS, min_size=1, max_size=packs))
+    ):
         aim = f"goal {goal}ft" if goal else ""
         gap = draw(st.integers(1, 150))
         table.type(f"{verb} Q{n} move {move} con {con} wis {wis} gap {gap}ft {aim}")
         orders.append(f"{order} Q{n}")
     table.type(*orders)
+    return table
+
+
+TWISTS = st.sampled_from(
+    [
+        "timer dash {s}s on {who} x2",
+        "timer drag {s}s on {who} x1/2",
+        "timer hold {s}s on {who} x0",
+        "timer wings {s}s on {who} fly 15",
+        "timer boots {s}s on {who} move 20",
+        "mount {who} pony",
+        "mount {who} mule wagon",
+        "mount {who} gargoyle",
+        "carry Tot by {who}",
+        "carry Tot by P0 P1",
+        "land {who}",
+    ]
+)
+
+
+@st.composite
+def twisted(draw, most=3):
+    """A chase with effects, riders, fliers and burdens."""
+    table = draw(chases(most, also="add Tot halfling hp 0/5 weight 30"))
+    names = st.sampled_from([lane["name"] for lane in table.chase.runners])
+    for twist in draw(st.lists(TWISTS, min_size=1, max_size=4)):
+        with suppress(Refusal):
+            table.type(twist.format(who=draw(names), s=draw(st.integers(1, 45))))
     return table
 
 
@@ -54,7 +88,7 @@ def test_nobody_passes_through_a_pursuer(table):
             assert chase.goal is None or lane.position <= chase.goal
 
 
-@given(chases(), st.integers(1, 400))
+@given(chases() | twisted(), st.integers(1, 400))
 def test_con_never_falls_below_three_in_a_chase(table, count):
     table.type(f"go {count}")
     assert all(lane["con"] >= 3 for lane in table.chase.runners)
@@ -84,7 +118,7 @@ def test_drain_stops_at_con_three_leaves_a_hit_point_and_all_comes_back(con, ski
     assert (table.ann.con, table.ann.wind, table.ann.hp, table.ann.hp_max) == (con, con, 9, 30)
 
 
-@given(chases(), st.sampled_from([3, 3, 9]))
+@given(chases() | twisted(), st.sampled_from([3, 3, 9]))
 def test_several_steps_at_once_equal_as_many_single_steps(table, count):
     singly = table.copy()
     list(steps(singly, count))
@@ -122,7 +156,7 @@ def endings(state, line, script=(), chance=Fraction(1)):
         yield from endings(state, line, (*script, False), chance * (1 - passing))
 
 
-@given(chases(most=2))
+@given(chases(most=2) | twisted(most=2) | chases(most=2, packs=3, verbs=["pursue"]))
 def test_the_odds_agree_with_playing_out_every_die(table):
     chase = table.state.chase
     line, escaped = ("go 10000", "safe") if chase.goal else ("go 60", "free")
@@ -133,6 +167,55 @@ def test_the_odds_agree_with_playing_out_every_die(table):
         if lane.flees
     ]
     assert [each["escape"] for each in table.ask("odds").runners] == pytest.approx(expected)
+
+
+@given(chases(most=5, packs=4, verbs=["pursue"]), st.integers(1, 200))
+def test_odds_that_are_cut_short_give_bounds_that_hold(table, work):
+    chase = table.state.chase
+    field = survey(table.state, chase)
+    exact, rough = (odds.forecasts(chase, field, each) for each in (10**9, work))
+    for n, forecast in rough.items():
+        assert exact[n].escape.least == exact[n].escape.most
+        assert forecast.escape.least <= exact[n].escape.least <= forecast.escape.most
+
+
+def chance_by_playing(table, first, count, then):
+    """Order one gait, play out every die of so many steps, order the other, and ask the odds."""
+    start, total = table.copy(), 0
+    start.type(f"{first} P0")
+    for chance, state in endings(start.state, f"go {count}"):
+        later = table.copy()
+        later.state = state
+        for gait in GAITS[GAITS.index(then) :]:
+            with suppress(Refusal):
+                later.type(f"{gait} P0")
+                break
+        total += chance * later.ask("odds").runners[0]["escape"]
+    return total
+
+
+GAITS = ["sprint", "run", "jog", "walk", "stand"]
+
+
+@settings(max_examples=12)
+@given(
+    st.integers(4, 14),
+    st.integers(9, 16),
+    st.integers(10, 120),
+    st.sampled_from(["", "timer dash 14s on P0 x2", "timer drag 17s on P0 x1/2", "sprint Q0"]),
+)
+def test_no_plan_played_out_beats_the_advice_and_its_own_gives_its_chance(con, move, gap, twist):
+    table = Table(f"add P0 con{con}", f"chase Q0 move {move} con 8 gap {gap}ft goal 480ft")
+    table.type(*filter(None, [twist]))
+    (advice,) = table.ask("advise").runners
+    plans = [(a, count, b) for a in GAITS for count in (1, 2, 3, 4, 8) for b in GAITS[:3]]
+    assert max(chance_by_playing(table, *plan) for plan in plans) <= advice["escape"] + 1e-9
+    match advice["plan"].split():
+        case [first, count, _, "then", then]:
+            assert chance_by_playing(table, first, count, then) == pytest.approx(advice["escape"])
+        case [only, *_]:
+            table.type(f"{only} P0")
+            assert table.ask("odds").runners[0]["escape"] == pytest.approx(advice["escape"])
 
 
 @given(st.integers(1, 120), st.integers(1, 120))

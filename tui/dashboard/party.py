@@ -12,10 +12,9 @@ from textual import events
 from textual.message import Message
 
 from core import units
-from core.reports.party import conditions
-from core.rules import groups, stamina, timers
-from core.rules.rates import attack, rates
-from core.rules.runners import speed
+from core.reports.notes import fallen_notes, notes
+from core.rules import bodies, company, loads, runners, stamina, timers, turn_order
+from core.rules.rates import rates
 from core.state import MINUTE, Character, Group, State, day_of
 from core.wording import feet, number, time_of
 from tui.widgets.pane import Pane
@@ -31,7 +30,7 @@ from tui.widgets.rows import (
     right,
     width_of,
 )
-from tui.widgets.vitals import con_ink, hit_points
+from tui.widgets.vitals import con_ink, hit_points, noted, told_apart
 
 FIRST_STEPS = (
     "Nobody is here yet. A name is enough:   add Darien",
@@ -51,6 +50,7 @@ class PartyPane(Pane, can_focus=True):
     HELP = (
         "Move and Run are ratings. Wind is the effort left before running drains Con; once Con is "
         "drained, that column gives the rest needed to get Con back, and wind takes longer. "
+        "On the road, March is the overland rate, with any mount. +Mike is carrying Mike. "
         "A click on a row, or edit NAME, opens the form."
     )
 
@@ -68,7 +68,11 @@ class PartyPane(Pane, can_focus=True):
         apart = state if len(state.groups) > 1 else None  # Their headings tell the time.
         basis = (
             state.characters,
-            state.timers,
+            state.animals,
+            [timer for timer in state.timers.values() if timer.effect],
+            state.own_tables,
+            state.active,
+            state.group.where,
             state.settings,
             state.group.pace,
             apart,
@@ -79,10 +83,12 @@ class PartyPane(Pane, can_focus=True):
         if basis == self._basis:
             return
         self._basis, self._who_is_at = basis, {}
-        if not state.party:
+        if not state.party and not state.animals:
             self.show([[(step, "remark")] for step in FIRST_STEPS], "Party")
         elif folded:
-            cells = [_in_brief(who) for who in state.members]
+            here = [*state.members, *bodies.herd(state)]
+            names = told_apart([who.name for who in here], 7)
+            cells = [_in_brief(state, who, names[who.name]) for who in here]
             self.show(in_columns(cells, max(1, width // 17), width), "Party")
         else:
             self.show(self._table(state, width), _heading(state))
@@ -94,9 +100,9 @@ class PartyPane(Pane, can_focus=True):
         for group in state.all_groups:
             if len(state.groups) > 1:
                 rows.append(_group_heading(state, group))
-            for who in state.party:
+            for who in _listed(state):
                 if who.group == group.id:
-                    self._who_is_at[len(rows)] = who.name
+                    self._who_is_at[len(rows)] = "" if who.kind else who.name
                     rows.append(joined((fitted(c.cell(who), c.width) for c in columns), gap))
         return rows
 
@@ -107,18 +113,37 @@ class PartyPane(Pane, can_focus=True):
 
 
 def rows_wanted(state: State) -> int:
-    return 1 + len(state.characters) + (len(state.groups) if len(state.groups) > 1 else 0)
+    headings = len(state.groups) if len(state.groups) > 1 else 0
+    return 1 + len(state.characters) + len(state.animals) + headings
+
+
+def _listed(state: State) -> list[Character]:
+    return [*state.party, *bodies.animals(state)]
+
+
+def _on_the_road(state: State) -> bool:
+    """An animal slows only a march, so its party is taken to be setting out."""
+    group = state.group
+    return group.where == "outdoors" or (
+        group.told_where is None and bool(bodies.herd(state)) and not group.miles
+    )
 
 
 def _heading(state: State) -> str:
-    walkers = [who for who in state.members if not who.down]
-    moves = [rates(who, state).move.value for who in walkers]
+    if _on_the_road(state):
+        going = [] if any(who.vessel for who in state.members) else company.travellers(state)
+        marches = [runners.motion(state, each).march.value for each in going]
+        if len(set(marches)) < 2:
+            return "Party"
+        return f"Party · {going[marches.index(min(marches))].body.name} sets the marching pace"
+    pace = state.group.pace
+    going = company.going(state, state.members, pace)
+    moves = [runners.motion_at(state, each.who, pace).move.value for each in going]
     if len(set(moves)) < 2:
         return "Party"
-    slowest = walkers[moves.index(min(moves))]
-    if not units.loaded():
-        return f"Party · {slowest.name} sets the pace"
-    return f"Party · {slowest.name} sets the pace: {feet(_feet_a_round(state, slowest))} a round"
+    slowest = going[moves.index(min(moves))]
+    sets = f"Party · {slowest.body.name} sets the pace"
+    return f"{sets}: {feet(_feet_a_round(state, slowest.who))} a round" if units.loaded() else sets
 
 
 def _gap(width: int) -> int:
@@ -127,21 +152,27 @@ def _gap(width: int) -> int:
 
 def _columns(state: State, width: int) -> list[Column]:
     """As room allows: the run rate, longer gauges, then speeds, always leaving some for notes."""
-    party, running = state.party, state.settings.running != "off"
-    longest = max(4, *(cell_len(who.name) for who in party))
-    name = Column("Name", min(longest, 8 if width < 60 else 14), partial(_name, state))
-    digits = max(2, *(width_of(hit_points(who)) for who in party))
-    hp = Column(" HP", digits + 1, lambda who: [SPACE, *hit_points(who)])
-    notes = min(20, max(_LEAST_NOTES, *(cell_len(_notes(state, who)) for who in party)))
+    party, running = _listed(state), state.settings.running != "off"
+    named = min(max(4, *(cell_len(who.name) for who in party)), 8 if width < 60 else 14)
+    name = Column("Name", named, partial(_name, state, told_apart([w.name for w in party], named)))
+    digits = max(2, *(width_of(hit_points(who, state.tables)) for who in party))
+    hp = Column(" HP", digits + 1, lambda who: [SPACE, *hit_points(who, state.tables)])
+    told = {who.id: _notes(state, who) for who in party}
+    wanted = min(30, max(_LEAST_NOTES, *map(width_of, told.values())))
     move, *extras = _paces(state)
     for count, bar in ((4, 10), (4, 8), (3, 8), (2, 8), (1, 8), (1, 6), (1, 5), (1, 4), (0, 4)):
         con = Column("Con", 6 + bar, partial(_con, bar=bar))
         wind = [Column("Wind", max(8, 3 + bar), partial(_wind, bar=bar))] * running
         columns = [name, move, *extras[:count], hp, con, *wind]
         spare = width - sum(column.width + _gap(width) for column in columns)
-        if spare >= notes:
+        if spare >= wanted:
             break
-    return [*columns, Column("", max(0, spare), partial(_noted, state))]
+    else:
+        # Notes matter more than the gauges of those who are not out of breath.
+        if not any(who.spent for who in party):
+            columns = [name, move, hp, Column("Con", 5, partial(_con, bar=0))]
+            spare = width - sum(column.width + _gap(width) for column in columns)
+    return [*columns, Column("", max(0, spare), lambda who: told[who.id])]
 
 
 def _paces(state: State) -> list[Column]:
@@ -157,23 +188,31 @@ def _paces(state: State) -> list[Column]:
     move = column("Move", lambda who: rates(who, state).move.value, converts=False)
     run = column(" Run", lambda who: rates(who, state).run.value, converts=False)
     swim = column("Swim", lambda who: rates(who, state).swim.value, converts=False)
-    mph = column("run mph", lambda who: units.mph(speed(who, state, "run")), converts=True)
+    mph = column("run mph", lambda who: units.mph(runners.speed(who, state, "run")), converts=True)
     walk = column("ft/round", partial(_feet_a_round, state), converts=True)
+    if _on_the_road(state):
+        return [column("March", partial(_march, state), converts=False), move, run, walk, mph]
     return [move, walk] if settings.running == "off" else [move, run, walk, mph, swim]
 
 
+def _march(state: State, who: Character) -> Fraction:
+    return runners.motion(state, runners.runner(state, who)).march.value
+
+
 def _feet_a_round(state: State, who: Character) -> Fraction:
-    return speed(who, state, state.group.pace) * state.settings.round_s
+    return runners.speed(who, state, state.group.pace) * state.settings.round_s
 
 
-def _name(state: State, who: Character) -> Row:
-    return [(who.name, "strong" if who.group == state.active else "faint")]
+def _name(state: State, names: dict[str, str], who: Character) -> Row:
+    if who.group != state.active:
+        return [(names[who.name], "faint")]
+    return [(names[who.name], "plain" if who.kind else "strong")]
 
 
 def _con(who: Character, bar: int) -> Row:
     now, ink = stamina.con_now(who), con_ink(who)
-    figure: Row = [(f"{now:>2}", "plain" if ink == "good" else ink), (f"/{who.con:<2} ", "faint")]
-    return figure + gauge(now, who.con, bar, ink)
+    figure: Row = [(f"{now:>2}", "plain" if ink == "good" else ink), (f"/{who.con:<2}", "faint")]
+    return [*figure, SPACE, *gauge(now, who.con, bar, ink)] if bar else figure
 
 
 def _wind(who: Character, bar: int) -> Row:
@@ -183,20 +222,23 @@ def _wind(who: Character, bar: int) -> Row:
     return [(f"{int(wind):>2} ", "plain"), *gauge(wind, who.con, bar, "remark")]
 
 
-def _notes(state: State, who: Character) -> str:
-    """The journey pane tells of a bar on forcing."""
-    notes = (note for note in conditions(state, who) if note != "no forcing")
-    return ", ".join(notes).replace(" to attack", " atk")
+def _notes(state: State, who: Character) -> Row:
+    own = noted(notes(state, who))
+    if not who.kind:
+        return own
+    load = loads.pounds(who, state)
+    kind: Row = [(who.kind + (f" {number(load, 0)} lb" if load else ""), "faint")]
+    return joined([own, kind], (", ", "faint"))
 
 
-def _noted(state: State, who: Character) -> Row:
-    only_riding = not (who.down or who.barred or attack(who, state))
-    return [(_notes(state, who), "alert" if who.down else "faint" if only_riding else "warning")]
-
-
-def _in_brief(who: Character) -> Row:
-    figures: Row = [(f"{who.hp} DOWN", "alert")] if who.down else hit_points(who)
-    return [(left(who.name, 7) + " ", "strong"), *figures]
+def _in_brief(state: State, who: Character, name: str) -> Row:
+    fallen = fallen_notes(state, who)
+    figures: Row = (
+        [(f"{who.hp} {fallen[0].brief.split()[0]}", "alert")]
+        if fallen
+        else hit_points(who, state.tables)
+    )
+    return [(left(name, 7) + " ", "strong"), *figures]
 
 
 def _group_heading(state: State, group: Group) -> Row:
@@ -211,7 +253,7 @@ def _group_heading(state: State, group: Group) -> Row:
     ]
     behind: Row = (
         [("behind" if playing else "behind, plays next", "remark")]
-        if group == groups.behind(state)
+        if group == turn_order.behind(state)
         else []
     )
     dark: Row = [("! no light", "warning")] if timers.in_the_dark(state, group) else []

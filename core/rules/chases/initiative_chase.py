@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from core import units, wording
 from core.events import Die
+from core.facts.party import ChaseBegan
 from core.play import Play
 from core.refusal import MAX_ESCAPE_MILES, Refusal
 from core.rules import clock, waking
+from core.rules.expedition import healing
 from core.state import MINUTE, ZERO, InitiativeChase
 
 ROLLS_TO_LAST = 10
@@ -19,14 +21,19 @@ SWINGS = {swing: Fraction(10 - abs(swing), 100) for swing in range(-9, 10)}
 """The chance of each difference between two d10s."""
 
 
-def start(play: Play, chase: InitiativeChase) -> None:
+def start(play: Play, chase: InitiativeChase, count: int | None = None) -> None:
     set_up(play, chase)
+    healing.strained(play, *play.state.members)
+    them, fact = (
+        f"{count or 'the'} {chase.others}",
+        ChaseBegan(chase.others, chase.party_flees, count),
+    )
     who, gap = wording.subject(play.state), told(chase, chase.gap)
     escape = f" It is an escape at {told(chase, chase.escape)}." if chase.escape else ""
     if chase.party_flees:
-        play.tell(f"{who} fled from the {chase.others}, with a lead of {gap}.{escape}")
+        play.tell(f"{who} fled from {them}, with a lead of {gap}.{escape}", fact=fact)
     else:
-        play.tell(f"{who} went after the {chase.others}, {gap} ahead.{escape}")
+        play.tell(f"{who} went after {them}, {gap} ahead.{escape}", fact=fact)
     _explain(play, chase)
 
 
@@ -42,6 +49,7 @@ def go(play: Play, chase: InitiativeChase, rolls: int) -> None:
     while rolls and not chase.outcome:
         chase, rolls = _roll(play, chase), rolls - 1
     play.change(chase=chase)
+    healing.strained(play, *play.state.members)
     _explain(play, chase)
 
 
@@ -73,10 +81,11 @@ def _roll(play: Play, chase: InitiativeChase) -> InitiativeChase:
     clock.pass_time(play, MINUTE, waking.CHASING)
     winner = (fleeing if gained > 0 else pursuing).die.who
     result = f"{winner} gained {told(chase, abs(gained))}" if gained else "Nobody gained"
-    play.tell(f"{result} ({fleeing.face} against {pursuing.face}). Gap: {told(chase, gap)}.")
+    play.tell(f"Initiative: {fleeing.face} against {pursuing.face}.", audience="dm")
+    play.tell(f"{result}. Gap: {told(chase, gap)}.")
     chase = replace(chase, gap=gap, elapsed_s=chase.elapsed_s + MINUTE)
     if not gap:
-        play.tell(f"{pursuing.die.who} caught up.", "alert")
+        play.tell(f"{pursuing.die.who} caught up.", "alert" if chase.party_flees else "good")
         return replace(chase, outcome="caught")
     if chase.escape is not None and gap >= chase.escape:
         play.tell(f"{fleeing.die.who} got away.", "good" if chase.party_flees else "alert")

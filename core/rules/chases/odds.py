@@ -1,95 +1,129 @@
 """The forecast and the exact odds of a stamina chase."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from math import prod
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
+from core.rules.chases.course import ORDERS, Branch, Plan, branches, payable
+from core.rules.chases.field import Field
+from core.state import ZERO, Order, StaminaChase
 
-from core.rules.chases import lanes
-from core.rules.chases.course import FOREVER, Branches, branches, can_pay
-from core.rules.chases.quarries import first_escapes
-from core.state import TURN, ZERO, Lane, Order, StaminaChase, State
-from core.wording import feet, number, span
+Ways = Sequence[Branch]
+"""All that one team's saves may lead to."""
+
+QUICK, THOROUGH = 30_000, 1_500_000
+"""The work that a pursuit of several quarries may take: for each frame, and when asked for."""
+
+
+class Chance(NamedTuple):
+    """Exact bounds. They meet, unless a pursuit of several quarries had too many cases."""
+
+    least: Fraction
+    most: Fraction
 
 
 class Forecast(NamedTuple):
     """What becomes of a runner if the orders stand and every save passes."""
 
-    text: str
-    caught_at: Fraction | None
-    escape: Fraction | None  # Over all the ways the saves can fall; None if too many to count.
+    fate: Literal["caught", "safe", "free", "stranded"]  # Free for a turn; or never at the goal.
+    time: Fraction | None  # From the start of the chase.
+    position: Fraction | None
+    escape: Chance  # Over all the ways the saves can fall.
 
 
-def forecasts(state: State, chase: StaminaChase) -> dict[int, Forecast]:
+def forecasts(chase: StaminaChase, field: Field, work: int = QUICK) -> dict[int, Forecast]:
     """For each lane on the fleeing side."""
-    ways = _all_branches(state, chase)
-    courses = {n: branched[0][1] for n, branched in ways.items()}
-    stops = lanes.stops(chase, courses, _horizon(chase))
-    result = {}
-    for n, lane in sorted(chase.lanes.items()):
-        if not lane.flees:
-            continue
+    ways = standing(field)
+    stops = field.stops({n: each[0].course for n, each in ways.items()}, field.horizon)
+    found: dict[int, Forecast] = {}
+    for n, escape in _escapes(field, ways, work).items():
+        forecast = Forecast("free" if field.goal is None else "stranded", None, None, escape)
+        if stop := stops.get(n):
+            position = field.feet(ways[n][0].course.position(stop.time))
+            fate: Literal["caught", "safe"] = "safe" if stop.fate == "safe" else "caught"
+            forecast = Forecast(fate, chase.elapsed_s + stop.time, position, escape)
+        found |= dict.fromkeys(field.teams[n].lanes, forecast)
+    for n, lane in chase.lanes.items():
         if lane.state != "free":
-            text = _told(chase, lane.state, lane.stopped_s or ZERO, lane.position)
-            result[n] = Forecast(text, None, Fraction(lane.state == "safe"))
-        elif stop := stops.get(n):
-            position = courses[n].position(stop.time)
-            text = _told(chase, stop.fate, chase.elapsed_s + stop.time, position)
-            caught_at = position if stop.fate == "caught" else None
-            result[n] = Forecast(text, caught_at, _escape(chase, ways, n))
-        else:
-            text = "never reaches the goal" if chase.goal else "not caught within a turn"
-            result[n] = Forecast(text, None, _escape(chase, ways, n))
-    return result
+            known = Fraction(lane.state == "safe")
+            found[n] = Forecast(lane.state, lane.stopped_s, lane.position, Chance(known, known))
+    return dict(sorted(found.items()))
 
 
-def by_order(state: State, chase: StaminaChase) -> dict[int, dict[Order, Fraction | None]]:
-    """Each free runner's chance under every order that they could be given."""
-    ways = _all_branches(state, chase)
-    return {
-        n: {
-            order: _escape(
-                chase, ways | {n: _branches(state, chase, replace(lane, order=order))}, n
-            )
-            for order in get_args(Order)
-            if order == lane.order or can_pay(lanes.runner(state, lane), order)
-        }
-        for n, lane in lanes.free(chase, flees=True).items()
+def by_order(field: Field) -> dict[int, dict[Order, Chance]]:
+    """Each fleeing team's chance under every other order that it could be given."""
+    ways = standing(field)
+    others = {
+        (n, order): ways_of(field, n, Plan(order))
+        for n in field.side(flees=True)
+        for order in ORDERS
+        if order != field.teams[n].order and payable(field.teams[n].legs, order) == order
     }
+    found: dict[int, dict[Order, Chance]] = {n: {} for n in field.side(flees=True)}
+    if _quarries_interfere(field):
+        from core.rules.chases.quarries import Pursuit
+
+        pursuit = Pursuit(field, ways)
+        for (n, order), own in others.items():
+            found[n][order] = Chance(*pursuit.escapes(THOROUGH // len(others), {n: own})[n])
+        return found
+    hunters = threats([ways[n] for n in field.side(flees=False)])
+    for (n, order), own in others.items():
+        chance = escape(field, own, hunters)
+        found[n][order] = Chance(chance, chance)
+    return found
 
 
-def _horizon(chase: StaminaChase) -> int:
-    return TURN if chase.goal is None else FOREVER - 1
+def standing(field: Field) -> dict[int, Ways]:
+    return {n: ways_of(field, n, Plan(team.order)) for n, team in field.teams.items()}
 
 
-def _branches(state: State, chase: StaminaChase, lane: Lane) -> Branches:
-    who = lanes.runner(state, lane)
-    return list(branches(who, lane, state.settings, chase.goal, _horizon(chase)))
+def ways_of(field: Field, team: int, plan: Plan) -> Ways:
+    return branches(field.teams[team].legs, plan, field.goal, field.horizon)
 
 
-def _all_branches(state: State, chase: StaminaChase) -> dict[int, Branches]:
-    return {n: _branches(state, chase, ln) for n, ln in chase.lanes.items() if ln.state == "free"}
+def escape(field: Field, ways: Ways, hunters: Sequence[Ways]) -> Fraction:
+    """The pursuers' saves are independent, so their chances of missing multiply."""
+    total = ZERO
+    for way in ways:
+        if field.goal is not None and way.arrival is None:
+            continue
+        weight, out_of = way.weight, 1
+        for hunter in hunters:
+            weight *= sum(hunt.weight for hunt in hunter if way.caught_by(hunt.course) is None)
+            out_of *= sum(hunt.weight for hunt in hunter)
+            if not weight:
+                break
+        else:
+            total += Fraction(weight, out_of)
+    return total / sum(way.weight for way in ways)
 
 
-def _escape(chase: StaminaChase, ways: dict[int, Branches], n: int) -> Fraction | None:
-    by, total = _horizon(chase), ZERO
-    hunters = [ways[hunter] for hunter in lanes.free(chase, flees=False)]
-    others = [ways[other] for other in lanes.free(chase, flees=True) if other != n]
-    if others and not chase.party_flees:
-        return first_escapes([ways[n], *others], hunters, chase.goal, by)
-    for chance, course in ways[n]:
-        arrival = course.reaches(chase.goal)
-        if chase.goal is None or arrival is not None:
-            # The pursuers' saves are independent, so their chances of missing multiply.
-            total += chance * prod(
-                sum(p for p, hunt in hunter if lanes.catch(hunt, course, arrival, by) is None)
-                for hunter in hunters
-            )
-    return total
+def threats(hunters: Sequence[Ways]) -> list[Ways]:
+    """Foremost first, without any that another is sure to keep ahead of."""
+    kept: list[Ways] = []
+    for hunter in sorted(hunters, key=lambda ways: -ways[0].course.stretches[0].origin):
+        if not any(_outruns(other, hunter) for other in kept[:20]):
+            kept.append(hunter)
+    return kept
 
 
-def _told(chase: StaminaChase, fate: str, time: Fraction, position: Fraction) -> str:
-    when = f"{number(time, 0)} s" if time < 100 else span(round(time), parts=2)
-    short = f", {feet(chase.goal - position)} short" if chase.goal and fate == "caught" else ""
-    return f"{fate} at {when}{short}"
+def _outruns(leader: Ways, other: Ways) -> bool:
+    if any(stretch.flying for way in (*leader, *other) for stretch in way.course.stretches):
+        return False
+    return all(b.course.catches(a.course, a.watched_s) is None for a in leader for b in other)
+
+
+def _quarries_interfere(field: Field) -> bool:
+    """A character who catches one quarry lets the others go."""
+    return not field.party_flees and len(field.side(flees=True)) > 1
+
+
+def _escapes(field: Field, ways: dict[int, Ways], work: int) -> dict[int, Chance]:
+    if _quarries_interfere(field):
+        from core.rules.chases.quarries import Pursuit
+
+        return {n: Chance(*bounds) for n, bounds in Pursuit(field, ways).escapes(work).items()}
+    hunters = threats([ways[n] for n in field.side(flees=False)])
+    chances = {n: escape(field, ways[n], hunters) for n in field.side(flees=True)}
+    return {n: Chance(chance, chance) for n, chance in chances.items()}

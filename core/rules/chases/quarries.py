@@ -1,78 +1,209 @@
 """The odds when the party pursues several quarries: whoever catches one lets the others go.
 
-Once it is supposed when each quarry is caught, the pursuers no longer affect each other. So the
-sum runs over those suppositions, which are few, and not over all the pursuers' saves together.
+Every moment at which some course could draw level with another is taken in order of time. A case
+says which branches are still possible for each team, and is split only when a meeting hangs on
+that. Cases that come to the same thing are added together. If they still grow too many, the least
+likely are set aside, and the answer is a pair of bounds that far apart.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import product
-from math import inf, prod
+from heapq import nlargest
+from itertools import groupby
+from math import prod
 from typing import NamedTuple
 
-from core.rules.chases.course import Branches, Course
-from core.rules.chases.lanes import catch
-from core.state import ZERO
+from core.rules.chases.course import Branch
+from core.rules.chases.field import Field
 
-MOST_WORK = 40_000
+Ways = Sequence[Branch]
+Case = tuple[int, int, int]
+"""Sets of branches, one bit each: the possible; those still running; those halting this moment."""
 
-Moment = Fraction | float
-"""Seconds from now, with `inf` for never."""
-
-
-class Fate(NamedTuple):
-    """One course of one quarry, and a supposition of when it is caught."""
-
-    chance: Fraction
-    levels: list[list[Moment]]  # When each course of each pursuer would draw level with it.
-    caught: Moment
+Cases = dict[Case, int]
+"""Each with its weight."""
 
 
-def first_escapes(
-    quarries: Sequence[Branches], hunters: Sequence[Branches], goal: Fraction | None, by: int
-) -> Fraction | None:
-    """The chance that the first quarry gets away, or None if there are too many cases."""
-    work = sum(map(len, hunters)) * len(quarries)
-    if work * prod(map(len, quarries)) > MOST_WORK:
-        return None
-    first, *others = (
-        [(chance, _levels(course, hunters, goal, by)) for chance, course in quarry]
-        for quarry in quarries
-    )
-    free = [
-        Fate(chance, levels, inf)
-        for (chance, levels), (_, course) in zip(first, quarries[0], strict=True)
-        if goal is None or course.reaches(goal) is not None
-    ]
-    fates = [
-        [Fate(chance, levels, time) for chance, levels in quarry for time in {inf}.union(*levels)]
-        for quarry in others
-    ]
-    if work * len(free) * prod(map(len, fates)) > MOST_WORK:
-        return None
-    return sum((_chance(case, hunters) for case in product(free, *fates)), ZERO)
+class Meeting(NamedTuple):
+    rough: float  # The time again, to make the sorting quick.
+    time: Fraction
+    quarry: int
+    hunters: int  # The pursuers' branches that would draw level.
+    branches: int  # The quarry's own.
 
 
-def _levels(
-    quarry: Course, hunters: Sequence[Branches], goal: Fraction | None, by: int
-) -> list[list[Moment]]:
-    arrival = quarry.reaches(goal)
-    return [[catch(course, quarry, arrival, by) or inf for _, course in each] for each in hunters]
+class Pursuit:
+    """Each team's branches have their own bits, with the pursuers' lowest."""
 
+    def __init__(self, field: Field, ways: Mapping[int, Ways]) -> None:
+        self.field = field
+        self.ways = ways
+        self.hunts: dict[Branch, int] = defaultdict(int)  # The bits of all who would run alike.
+        self.weights: list[int] = []
+        self.teams: list[int] = []  # For each bit, all those of its team.
+        for n in field.side(flees=False):
+            for place, way in enumerate(ways[n], len(self.weights)):
+                self.hunts[way._replace(weight=0)] |= 1 << place
+            self._enter(ways[n])
+        self.hunter_bits = len(self.weights)
+        self._levels: dict[Branch, dict[Fraction, int]] = {}
 
-def _chance(case: Sequence[Fate], hunters: Sequence[Branches]) -> Fraction:
-    """That the quarries are caught at just these times: none sooner, and each by somebody."""
-    taken: dict[frozenset[int], Fraction] = {frozenset(): Fraction(1)}
-    for hunter, branches in enumerate(hunters):
-        so_far, taken = taken, defaultdict(Fraction)
-        for branch, (chance, _) in enumerate(branches):
-            times = [fate.levels[hunter][branch] for fate in case]
-            met = {n: time for n, time in enumerate(times) if time < inf and time <= case[n].caught}
-            halt = min(met.values(), default=inf)
-            own = {n for n, time in met.items() if time == halt}
-            if all(case[n].caught == halt for n in own):
-                for others, their_chance in so_far.items():
-                    taken[others | own] += their_chance * chance
-    caught = frozenset(n for n, fate in enumerate(case) if fate.caught < inf)
-    return taken.get(caught, ZERO) * prod(fate.chance for fate in case)
+    def escapes(
+        self, work: int, instead: Mapping[int, Ways] | None = None
+    ) -> dict[int, tuple[Fraction, Fraction]]:
+        """The least and the most that each quarry's chance can be."""
+        del self.weights[self.hunter_bits :], self.teams[self.hunter_bits :]
+        quarries = {n: (instead or {}).get(n, self.ways[n]) for n in self.field.side(flees=True)}
+        meetings: list[Meeting] = []
+        arriving: dict[int, int] = defaultdict(int)
+        for n, ways in quarries.items():
+            alike: dict[tuple[Fraction, int], int] = defaultdict(int)
+            for place, way in enumerate(ways, len(self.weights)):
+                arriving[n] |= (self.field.goal is None or way.arrival is not None) << place
+                for level in self._drawing_level(way).items():
+                    alike[level] |= 1 << place
+            meetings += [
+                Meeting(float(t), t, n, hunters, own) for (t, hunters), own in alike.items()
+            ]
+            self._enter(ways)
+        whole = prod(self._weight(team) for team in set(self.teams))
+        lost, unsure = self._follow(sorted(meetings), arriving, whole, work)
+        bounds = {}
+        for n, ways in quarries.items():
+            most = self._share(arriving[n]) - Fraction(lost[n], whole)
+            least = most - Fraction(unsure[n], whole)
+            bounds[n] = (max(least, self._never_met(ways)) if unsure[n] else most, most)
+        return bounds
+
+    def _follow(
+        self, meetings: list[Meeting], arriving: Mapping[int, int], whole: int, work: int
+    ) -> tuple[dict[int, int], dict[int, int]]:
+        """For each quarry, the weight of the cases where it is caught, and of those set aside."""
+        lost, unsure = dict.fromkeys(arriving, 0), dict.fromkeys(arriving, 0)
+        moments = [list(each) for _, each in groupby(meetings, lambda meeting: meeting[:2])]
+        to_come = [0]
+        for moment in reversed(moments):
+            to_come.append(to_come[-1])
+            for meeting in moment:
+                to_come[-1] |= meeting.hunters | meeting.branches
+        everyone = (1 << len(self.weights)) - 1
+        cases: Cases = {(everyone, to_come.pop(), 0): whole}
+        for done, moment in enumerate(moments):
+            for meeting in moment:
+                cases = self._meet(cases, meeting, arriving[meeting.quarry], lost)
+                work -= len(cases)
+                # Most meetings pass unnoticed, so the first may have more than an even share.
+                room = max(1, work // min(40, len(moments) - done))
+                if len(cases) > room:
+                    cases = self._likeliest(cases, room, arriving, unsure)
+            if not (cases := self._move_on(cases, to_come.pop())):
+                break
+        return lost, unsure
+
+    def _meet(self, cases: Cases, meeting: Meeting, arriving: int, lost: dict[int, int]) -> Cases:
+        after: Cases = defaultdict(int)
+        for (possible, running, halting), weight in cases.items():
+            hunters, own = running & meeting.hunters, running & meeting.branches
+            if not (hunters and own):
+                after[possible, running, halting] += weight
+                continue
+            quarry = self._team(own)
+            there = weight * self._weight(own) // self._weight(possible & quarry)
+            if weight > there:
+                after[possible & ~own, running & ~own, halting] += weight - there
+            possible &= ~quarry | own
+            for left, share, caught in self._first_to_catch(possible, hunters, there):
+                if caught:
+                    after[left, running & left & ~quarry, (halting | hunters) & left] += share
+                    lost[meeting.quarry] += (
+                        share * self._weight(own & arriving) // self._weight(own)
+                    )
+                else:
+                    after[left, running & left, halting & left] += share
+        return after
+
+    def _first_to_catch(
+        self, possible: int, hunters: int, weight: int
+    ) -> Iterator[tuple[int, int, bool]]:
+        """Split by the first pursuer who is there, or none. The later ones can stay undecided."""
+        splits = []
+        while hunters:
+            team = self._team(hunters)
+            own, hunters = hunters & team, hunters & ~team
+            if own == possible & team:
+                yield possible, weight, True  # One is sure to be there, so nothing need be split.
+                return
+            splits.append((team, own))
+        for team, own in splits:
+            there = weight * self._weight(own) // self._weight(possible & team)
+            yield possible & (~team | own), there, True
+            possible, weight = possible & ~own, weight - there
+        yield possible, weight, False
+
+    def _move_on(self, cases: Cases, to_come: int) -> Cases:
+        """Forget the teams that can meet nobody more, so that like cases fall together."""
+        after: Cases = defaultdict(int)
+        for (possible, running, halting), weight in cases.items():
+            running &= to_come & ~halting
+            if not running >> self.hunter_bits or not running % (1 << self.hunter_bits):
+                continue
+            after[possible & self._spread(running), running, 0] += weight
+        return after
+
+    def _likeliest(
+        self, cases: Cases, room: int, arriving: Mapping[int, int], unsure: dict[int, int]
+    ) -> Cases:
+        kept = {case: cases.pop(case) for case in nlargest(room, cases, key=cases.__getitem__)}
+        for (possible, running, _), weight in cases.items():
+            for n, own in arriving.items():
+                if at_risk := running & own:
+                    team = possible & self._team(own)
+                    unsure[n] += weight * self._weight(at_risk) // self._weight(team)
+        return kept
+
+    def _enter(self, ways: Ways) -> None:
+        team = (1 << len(ways)) - 1 << len(self.weights)
+        self.weights += [way.weight for way in ways]
+        self.teams += [team] * len(ways)
+
+    def _drawing_level(self, way: Branch) -> dict[Fraction, int]:
+        if way not in self._levels:
+            levels = self._levels[way] = defaultdict(int)
+            for hunt, bits in self.hunts.items():
+                if (time := way.caught_by(hunt.course)) is not None:
+                    levels[time] |= bits
+        return self._levels[way]
+
+    def _never_met(self, ways: Ways) -> Fraction:
+        """The chance of escape even if no pursuer stopped for another quarry."""
+        hunters = set(self.teams[: self.hunter_bits])
+        total = Fraction(0)
+        for way in ways:
+            if self.field.goal is None or way.arrival is not None:
+                meeting = sum(self._drawing_level(way).values())
+                missing = prod(self._weight(team & ~meeting) for team in hunters)
+                total += Fraction(way.weight * missing, prod(map(self._weight, hunters)))
+        return total / sum(way.weight for way in ways)
+
+    def _team(self, bits: int) -> int:
+        """That of the highest bit."""
+        return self.teams[bits.bit_length() - 1]
+
+    def _spread(self, bits: int) -> int:
+        """All the bits of the teams that have any of these."""
+        teams = 0
+        while bits:
+            teams |= self._team(bits)
+            bits &= ~teams
+        return teams
+
+    def _weight(self, bits: int) -> int:
+        weight = 0
+        while bits:
+            place = bits.bit_length() - 1
+            weight, bits = weight + self.weights[place], bits ^ 1 << place
+        return weight
+
+    def _share(self, bits: int) -> Fraction:
+        return Fraction(self._weight(bits), self._weight(self._team(bits))) if bits else Fraction(0)

@@ -1,0 +1,37 @@
+"""A chase with spells, riders, a flier, a burden and someone bleeding."""
+
+from tests.bench.measures import dashboard, in_turns, staged
+from tests.bench.terminal import F2, UNDO
+
+EIGHT = ("add Ann con12", "add Hob halfling hp6")
+FLIGHT = (
+    "rule death door",
+    "animal Star riding horse",
+    "mount ann star",
+    "hurt hob 8",
+    "carry hob by darien",
+    "chase worgs gap 300ft goal 1500ft",
+    "chase gargoyles gap 400ft",
+    "cast haste lvl7 on rick",
+    "cast fly lvl5 on mike",
+    "timer slowed 15s on worgs x1/2",
+    "sprint",
+    "go",
+)
+
+
+def a_full_chase(paths, scratch):
+    def step(terminal):
+        seconds = terminal.press(F2, "Leads")
+        terminal.press(UNDO, "Undid")
+        return seconds
+
+    with (
+        dashboard(staged(scratch, "full chase", *EIGHT, *FLIGHT)) as chase,
+        dashboard(staged(scratch, "no chase", *EIGHT)) as calm,
+    ):
+        times = in_turns(100, lambda: step(chase), lambda: calm.press(F2, "passed"))
+    yield "A chase step with spells, a rider, fliers and the fallen, against a round", *times, 3
+
+
+MEASURES = (a_full_chase,)
