@@ -7,7 +7,7 @@ from core.commands.arguments import Present, one_of
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, running_on, undecided
 from core.language.amounts import TIME, read_feet
-from core.language.creatures import PACK_FIGURES, Pack, known, read_pack
+from core.language.creatures import PACK_FIGURES, Pack, known, listed_as, read_pack
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer
@@ -164,10 +164,12 @@ def _start(play: Play, pack: Pack, *, flee: bool) -> None:
         if pack.goal:
             play.tell("Only rule chase stamina has a goal. Try: set escape DISTANCE", "remark")
         return
+    kind = listed_as(pack.name, known(play.state))
     body = Character(
         play.new_id(),
         pack.name,
         play.state.active,
+        race=kind.name if kind else "",
         level=pack.hit_dice,
         con=pack.con or bodies.BASE_CON + pack.hit_dice,
         wis=pack.wis,

@@ -82,7 +82,8 @@ def _sees_animal(reader: Reader, state: State) -> bool:
     ahead.take(_WAGON)
     if ahead.left or not (found := fitting(typed, animals)):
         return False
-    return folded(found[0].name) == folded(typed) or listed_as(typed, known(state)) is None
+    kind = listed_as(typed, known(state))
+    return kind is None or folded(found[0].name) == folded(typed)
 
 
 def _read_ridden(reader: Reader, state: State) -> Steed | Mount:

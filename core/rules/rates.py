@@ -126,6 +126,14 @@ def _typed(rate: Fraction | None, name: str) -> Rate:
     return NO_RATE if rate is None else NO_RATE.becomes(rate, "ruling", f"typed {name}")
 
 
+def _given(who: Character, figure: Literal["move", "fly"], tables: Tables) -> Rate:
+    """A pack has its creature for a race, and most often the figure that the table lists."""
+    rate, row = getattr(who, figure), tables.creatures.get(who.race)
+    if row is None or rate is None or rate != getattr(row, figure):
+        return _typed(rate, figure)
+    return NO_RATE.becomes(rate, row.origin(figure), f"{row.name}'s {figure}")
+
+
 def _animal(who: Character, load: Fraction, granted: Rate, tables: Tables) -> Rates:
     """A typed rate that differs from the table's is the whole figure, as a character's is."""
     row = tables.creatures.get(who.kind or "")
@@ -146,12 +154,12 @@ def _animal(who: Character, load: Fraction, granted: Rate, tables: Tables) -> Ra
 
 
 def _person(who: Character, load: Fraction, granted: Rate, tables: Tables, *, house: bool) -> Rates:
-    move = march = granted if granted.steps else _typed(who.move, "move")
+    move = march = granted if granted.steps else _given(who, "move", tables)
     if not move.steps:
         march = _laden(_base(who, tables, house), who, load, tables)
         move = _armoured(march, who, tables, house)
     run, swim = _run(move, who, tables, house), _swim(who, tables, house)
-    return Rates(move, march, run, swim, _typed(who.fly, "fly"))
+    return Rates(move, march, run, swim, _given(who, "fly", tables))
 
 
 def _base(who: Character, tables: Tables, house: bool) -> Rate:

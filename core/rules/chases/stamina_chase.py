@@ -151,11 +151,14 @@ def _named_apart(state: State, pack: Character) -> Character:
 
 def _tell_of_pack(play: Play, pack: Character) -> None:
     own = rates(pack, play.state)
-    flying = f", fly {number(own.fly.value)}" if own.fly.value else ""
+    play.cite(pack.name, own.run.steps + own.fly.steps)
+    row = play.state.tables.creatures.get(pack.race)
+    if row and row.hd.count == pack.level:
+        play.explain(row.origin("hd"), f"{pack.name}: {row.hd} hit dice count as {pack.level}.")
     play.explain(
         "house",
-        f"{pack.name}: rate {number(own.run.value)}{flying}, Con {pack.con}, Wis {pack.wis}, "
-        f"level {pack.level}. Unless typed, Con is 10 + hit dice.",
+        f"{pack.name}: Con {pack.con}, Wis {pack.wis}, level {pack.level}. "
+        "Unless typed, Con is 10 + hit dice.",
     )
     play.explain("book", "Each 4 bonus hit points, or part of 4, count as a hit die.")
     if own.fly.value > own.move.value:
