@@ -72,7 +72,7 @@ class PartyPane(Pane, can_focus=True):
             [timer for timer in state.timers.values() if timer.effect],
             state.own_tables,
             state.active,
-            state.group.where,
+            _on_the_road(state),
             state.settings,
             state.group.pace,
             apart,
@@ -122,11 +122,10 @@ def _listed(state: State) -> list[Character]:
 
 
 def _on_the_road(state: State) -> bool:
-    """An animal slows only a march, so its party is taken to be setting out."""
+    """Animals slow only a march, so a party that has some and has not moved is setting out."""
     group = state.group
-    return group.where == "outdoors" or (
-        group.told_where is None and bool(bodies.herd(state)) and not group.miles
-    )
+    untold = group.told_where is None and not any(who.distance_ft for who in state.members)
+    return group.where == "outdoors" or (untold and bool(bodies.herd(state)))
 
 
 def _heading(state: State) -> str:
@@ -158,7 +157,7 @@ def _columns(state: State, width: int) -> list[Column]:
     digits = max(2, *(width_of(hit_points(who, state.tables)) for who in party))
     hp = Column(" HP", digits + 1, lambda who: [SPACE, *hit_points(who, state.tables)])
     told = {who.id: _notes(state, who) for who in party}
-    wanted = min(30, max(_LEAST_NOTES, *map(width_of, told.values())))
+    wanted = min(30, max([_LEAST_NOTES, *(width_of(told[who.id]) for who in state.party)]))
     move, *extras = _paces(state)
     for count, bar in ((4, 10), (4, 8), (3, 8), (2, 8), (1, 8), (1, 6), (1, 5), (1, 4), (0, 4)):
         con = Column("Con", 6 + bar, partial(_con, bar=bar))
@@ -168,8 +167,8 @@ def _columns(state: State, width: int) -> list[Column]:
         if spare >= wanted:
             break
     else:
-        # Notes matter more than the gauges of those who are not out of breath.
-        if not any(who.spent for who in party):
+        # On the road, notes matter more than the gauges of those who are not out of breath.
+        if _on_the_road(state) and not any(who.spent for who in party):
             columns = [name, move, hp, Column("Con", 5, partial(_con, bar=0))]
             spare = width - sum(column.width + _gap(width) for column in columns)
     return [*columns, Column("", max(0, spare), lambda who: told[who.id])]

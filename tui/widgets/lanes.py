@@ -36,7 +36,7 @@ MOST_ROWS = 12
 """What 80x24 has room for, above five lines of log."""
 
 _BESIDE_FROM = 104
-_LEAST_TRACK = 10
+_LEAST_TRACK = 11
 
 
 class Column(NamedTuple):
@@ -206,7 +206,11 @@ class Lanes:
 
     def _notes(self, n: int) -> list[Note]:
         state, who, body = self.state, self.runners[n].who, self.runners[n].body
-        found = fallen_notes(state, who) + riding_notes(state, who)[:1] + burden_notes(state, who)
+        found = fallen_notes(state, who) + riding_notes(state, who)[:1]
+        if not any(id_ in state.characters for id_ in who.carriers):  # Or theirs would say it.
+            found += burden_notes(state, who)
+        if n in self.now and self.now[n].flying and body.fly:
+            found.append(Note("flying", "flying", "plain"))
         return found + effect_notes(state, body) + (effect_notes(state, who) if who != body else [])
 
 

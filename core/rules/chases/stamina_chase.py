@@ -16,7 +16,7 @@ from core.rules.chases.field import survey
 from core.rules.expedition import healing
 from core.rules.rates import rates
 from core.state import ZERO, Character, Lane, Order, StaminaChase, State
-from core.wording import feet, number
+from core.wording import feet
 
 REACH_FT = 30
 
