@@ -7,22 +7,17 @@ from typing import Literal
 from core.commands import find
 from core.commands.campaign import NEW_SESSION
 from core.commands.party import take_roster
-from core.dice import MAX_SIDES, Cup
+from core.dice import Cup
 from core.events import Kind
+from core.language.calls import ONLY_FACES, says_dice, take_calls
 from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
 from core.outcomes import Answer, Import, Load, Played, Request
 from core.play import Play
-from core.refusal import Refusal, shortened
+from core.refusal import Refusal
 from core.state import State
 from core.wording import listed
 
-_DICE_WORD = r"(?<![ ,])(?<!\bhit)[ ,]+dice"
-_CALL = r"[-+]?\d+(?!\d)|pass|fail"
-_DICE = re.compile(rf"{_DICE_WORD}[:=]?((?:[ ,;]*(?:{_CALL}))+)[ ,]*$", re.I | re.A)
-_BEGUN_DICE = re.compile(rf'{_DICE_WORD} +(?:{_CALL})\b[^"]*$', re.I)
-_ANY_DICE = re.compile(rf'{_DICE_WORD}(?: [^"]*)?$', re.I)
-_ONLY_FACES = "After dice, give only faces, pass or fail: dice 7 12 fail"
 _LATE_TONES = {"alert": 1, "good": 1, "remark": 2}
 
 
@@ -43,12 +38,12 @@ def decide(
     command = find(reader)
     command.check(state)
     if not command.free_text:
-        cup.typed.extend(_take_dice(reader))
+        cup.typed.extend(take_calls(reader))
     try:
         arguments = command.read(reader, state)
     except Refusal:
-        if not command.free_text and _ANY_DICE.search(reader.text):
-            raise Refusal(_ONLY_FACES) from None
+        if not command.free_text and says_dice(reader):
+            raise Refusal(ONLY_FACES) from None
         raise
     play = Play(state, cup, command.kind)
     for throw in reader.throws:
@@ -95,20 +90,3 @@ def _played(play: Play) -> Played:
     events = sorted(play.events, key=lambda event: (event.at, _LATE_TONES.get(event.tone, 0)))
     rolls, why = tuple(play.cup.rolls), tuple(play.why)
     return Played(play.state, play.kind, tuple(events), rolls, why, play.result)
-
-
-def _take_dice(reader: Reader) -> list[str]:
-    """Cut the dice from the end of the line."""
-    if dice := _DICE.search(reader.text, reader.at):
-        reader.text = reader.text[: dice.start()]
-        return [_possible(call) for call in re.findall(_CALL, dice[1].lower())]
-    if _BEGUN_DICE.search(reader.text):
-        # Left alone, a slip among the dice would pass as the end of a place's name.
-        raise Refusal(_ONLY_FACES)
-    return []
-
-
-def _possible(call: str) -> str:
-    if call.isalpha() or (call.isdecimal() and len(call) < 5 and int(call) <= MAX_SIDES):
-        return call
-    raise Refusal(f"No die can show {shortened(call)}. A face is from 1 to {MAX_SIDES:,}.")

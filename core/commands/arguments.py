@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 from core.commands.declaration import Argument
 from core.language.amounts import AMOUNT
+from core.language.grammar import words
 from core.language.names import as_typed, present, read_characters
 from core.language.numbers import read_whole
-from core.language.reader import WORD_END, Reader, Vocabulary
+from core.language.reader import Reader, Vocabulary
+from core.rules import bodies
 from core.state import Character, State
 
 
@@ -15,10 +17,14 @@ def party_names(state: State) -> Iterable[str]:
     return [*(as_typed(who.name) for who in state.party), "party"]
 
 
+def body_names(state: State) -> Iterable[str]:
+    """Animals and packs too."""
+    return [*(as_typed(who.name) for who in bodies.named(state)), "party"]
+
+
 def _read_named(reader: Reader, state: State) -> list[Character]:
-    if named := read_characters(
-        reader, state, until=rf"{AMOUNT}|(?:as|into|for|by|full|fully){WORD_END}"
-    ):
+    until = rf"{AMOUNT}|{words('as|into')}"
+    if named := read_characters(reader, state, until, [*state.party, *bodies.animals(state)]):
         return named
     raise reader.expected("one or more names, or party")
 
@@ -27,7 +33,7 @@ def _read_present(reader: Reader, state: State) -> list[Character]:
     return present(state, read_characters(reader, state, until=AMOUNT))
 
 
-Named = Annotated[list[Character], Argument("WHO", _read_named, party_names)]
+Named = Annotated[list[Character], Argument("WHO", _read_named, body_names)]
 Present = Annotated[list[Character], Argument("[WHO]", _read_present, party_names)]
 
 

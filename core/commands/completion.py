@@ -4,16 +4,16 @@ import re
 
 from core.commands import COMMANDS, Command, find
 from core.language.names import folded
-from core.language.reader import Reader
+from core.language.reader import NO_GAME, Reader
 from core.refusal import Refusal
 from core.state import State
 
 _LONGEST_PHRASE = 3
 
 
-def command_of(line: str) -> Command | None:
+def command_of(line: str, state: State = NO_GAME) -> Command | None:
     try:
-        return find(Reader(line))
+        return find(Reader(line, state=state))
     except Refusal:
         return None
 
@@ -24,7 +24,7 @@ def completions(state: State, line: str) -> list[str]:
     if len(starts) == 1 and not line.endswith(" "):
         usable_first = sorted(COMMANDS.values(), key=lambda each: bool(each.unavailable(state)))
         return _finished(line, starts[0], [each.name for each in usable_first])
-    command = command_of(line)
+    command = command_of(line, state)
     if command is None:
         return []
     words = [word for each in command.arguments for word in each.suggest(state)]

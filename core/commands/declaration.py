@@ -11,10 +11,13 @@ from typing import Any, TypeVar, get_args
 
 from core.commands.guards import Idle
 from core.commands.guesses import no_command
+from core.commands.sayings import OPENINGS, opening, with_name_first
 from core.events import Kind
+from core.language.activities import activities
 from core.language.amounts import AMOUNT
 from core.language.names import as_typed
 from core.language.reader import Reader, Unread
+from core.language.throws import THROW
 from core.outcomes import Answer, Request, Writing
 from core.refusal import NothingToDo, Refusal, shortened
 from core.state import State
@@ -65,6 +68,11 @@ class Command:
     def free_text(self) -> bool:
         return any(each.free_text for each in self.arguments)
 
+    @property
+    def takes_who(self) -> bool:
+        """Whether a name before it can be its first argument: mike runs, ann forages."""
+        return bool(self.arguments) and self.arguments[0].usage in ("[WHO]", "[BEARER]")
+
     def unavailable(self, state: State) -> str | None:
         return next(filter(None, (guard(state) for guard in self.guards)), None)
 
@@ -105,7 +113,7 @@ class Command:
 
 
 COMMANDS: dict[str, Command] = {}
-_SPELLINGS: dict[str, Command] = {}
+SPELLINGS: dict[str, Command] = {}
 
 
 @dataclass(frozen=True)
@@ -124,7 +132,7 @@ class Topic:
         """The function gives the name, its docstring the help, and its annotations the grammar."""
 
         def declare(run: H) -> H:
-            name = run.__name__.rstrip("_")
+            name = run.__name__.replace("_", " ").strip()
             summary, _, details = cleandoc(run.__doc__ or "").partition("\n\n")
             types = run.__annotations__.values()
             arguments = [each.__metadata__[0] for each in types if hasattr(each, "__metadata__")]
@@ -141,19 +149,33 @@ class Topic:
                 run,
                 any_order,
             )
-            _SPELLINGS.update(dict.fromkeys((name, *aliases), COMMANDS[name]))
+            SPELLINGS.update(dict.fromkeys((name, *aliases), COMMANDS[name]))
             return run
 
         return declare
 
 
 def find(reader: Reader) -> Command:
-    """A command is never guessed from its start: a typo must not be taken for something else."""
+    """A command is never guessed from its start: a typo must not be taken for something else.
+
+    A line that is said another way is put into the command's own words, in the reader.
+    """
     if not reader.left:
         raise Refusal("That line is empty. Type help for the commands.")
     if reader.sees(AMOUNT):
-        return COMMANDS["spend"]
-    word = found[0].strip() if (found := reader.take(r"[rt](?=\d+$)")) else reader.word()
-    if command := _SPELLINGS.get(word.lower().removesuffix(":")):
+        return COMMANDS["roll" if reader.sees(f"{THROW}(?:$| dice)") else "spend"]
+    if counted := reader.take(r"[rt](?=\d+$)"):
+        return COMMANDS[counted[0].strip().lower()]
+    named, said = opening(reader, SPELLINGS), opening(reader, OPENINGS)
+    if said and (not named or said[1] > named[1]):
+        reader.reword(said[0] + reader.text[said[1] :].rstrip("?"))
+    elif not named and reader.sees(activities(reader.state.tables).pattern):
+        return COMMANDS["activity"]
+    elif (not named or reader.sees("party +[^ ]")) and (line := with_name_first(reader, SPELLINGS)):
+        reader.reword(line)
+    elif not named and opening(reader, reader.state.tables.lights):
+        return COMMANDS["light"]
+    if named := opening(reader, SPELLINGS):
+        command, reader.at = named
         return command
-    raise no_command(word, reader, {name: each.usage for name, each in _SPELLINGS.items()})
+    raise no_command(reader.word(), reader, SPELLINGS)

@@ -1,42 +1,95 @@
-"""What to say to a line that starts with no command."""
+"""What to say to a line that starts with no command: by meaning first, and by spelling second."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from core.language.amounts import TIME
+from core.language.grammar import aliases, spellings
 from core.language.reader import Reader
-from core.refusal import Refusal, nearest, shortened, unknown
+from core.refusal import Refusal, nearest, shortened
+from core.wording import listed
 
-_ADVICE = {
-    word: advice
-    for words, advice in {
-        "brisk": "Type: pace brisk",
-        "cautious": "Type: pace cautious",
-        "search listen": "Type: spend 1 turn searching",
-        "roll dice": "Dice go at the end of the line that needs them: sprint 30s dice 7",
-        "save": "Every line is saved as it is typed.",
-        "fight combat attack": "In a fight, r passes a round and hurt mike 5 takes hit points.",
-        "encounter encounters wandering check": "For wandering monsters, type: rule encounters on",
-        "spells": "Type: timer bless 6r",
-        "horse horses": "Type: mount party horse",
-        "weather": "Weather belongs to a march: march plains light rain",
-    }.items()
-    for word in words.split()
-}
+MEANT = aliases(
+    {
+        "pace brisk": "brisk|hurry|hustle|faster|haste[n]",
+        "pace cautious": "cautious|sneak|creep|slower",
+        "sprint 30s": "dash|charge|bolt",
+        "walk 60": "north|south|east|west|enter|climb|crawl|advance|retreat",
+        "roll 1d10 for initiative": "init[iative]",
+        "roll 1d20": "dice|die|throw|check|save[s] (vs|against)",
+        "rule encounters on": "encounter[s]|wandering",
+        "timer bless 6r": "spells|duration|countdown|track",
+        "alarm guards in 1h": "remind[er]|wake|schedule|event",
+        "mount party horse": "horse[s]|saddle|wagon",
+        "board longship": "ship|boat",
+        "forage": "hunt|gather|fish",
+        "places": "where[abouts]|location[s]|visited",
+        "here Crow Ford": "place|reach[ed]|at",
+        "stock food 40": "supplies|rations|inventory|buy|food|water|provisions",
+        "watches": "guard|watch|sentry|sentries",
+        "weather": "forecast|rain|snow|storm",
+        "outdoors": "wilderness|outside|wild[s]",
+        "town": "city|inn|village|tavern",
+        "dungeon": "underground|cave[s]|inside",
+        "listen": "hear|eavesdrop",
+        "search": "look|find|scout",
+        "spend 1 turn talking": "talk|parley|read|pass|skip|delay|dig|work",
+        "add Darien": "new|create|recruit|hire|character|pc|npc",
+        "remove NAME": "delete|dismiss|retire|kill",
+        "heal NAME 3": "revive|raise|restore|regen[erate]|bandage",
+        "set NAME hp 10": "hp|change|rename|update",
+        "undo": "oops|back|revert|rewind",
+        "amend 12 LINE": "fix|correct",
+        "log": "history|entries|list|grep",
+        "recap": "summary|previously",
+        "note TEXT": "write|remember|comment|say",
+        "status": "who|stats|clock|now|when",
+        "pursue goblin gap 90ft": "follow|catch",
+        "chase worgs gap 200ft": "escape|evade",
+        "import party.csv": "load|open",
+        "help": "commands|manual|how|what",
+    }
+)
+"""From a word to a line that does what it means. Capitals stand for the DM's own words."""
 
 
-def no_command(word: str, reader: Reader, usages: Mapping[str, str]) -> Refusal:
-    """`usages` is keyed by every spelling of every command."""
-    spellings = [each for each in usages if len(each) > 1]
-    second = reader.next_word.lower()
-    usage = usages.get(second) or usages.get(second.removesuffix("s"))
-    advice = _ADVICE.get(word.lower(), "")
-    if not advice and not nearest(word, spellings):
-        if usage:
-            advice = f"A line starts with its command: {usage}"
-        elif reader.sees(TIME):
-            advice = f"To time an effect, type: timer {shortened(f'{word} {reader.left}')}"
-        elif reader.sees(r"[-+]\d+$"):
-            advice = "For hit points, type hurt or heal first."
-    return unknown(
-        "command", word, () if advice else spellings, advice or "Type help for the list."
-    )
+def no_command(word: str, reader: Reader, commands: Collection[str]) -> Refusal:
+    """The reader has passed the word."""
+    return Refusal(f'There is no command "{shortened(word)}". {_advice(word, reader, commands)}')
+
+
+def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
+    key, second = word.lower().rstrip("?"), reader.next_word.lower()
+    line = shortened(f"{word} {reader.left}".strip())
+    if spell := next(
+        (s for s in reader.state.tables.spells if f"{line.lower()} ".startswith(f"{s} ")), None
+    ):
+        if reader.sees(f"(?:.* )?{TIME}"):
+            return f"To time it, type: timer {line}"
+        return f"For the spell, type: cast {spell} lvl5"
+    if meant := MEANT.get(f"{key} {second}") or MEANT.get(key):
+        return f"Try: {meant}"
+    if key == "save":
+        return "Every line is saved as it is typed."
+    if key in spellings("fight|combat|attack|melee|parry|shoot|battle"):
+        return "In a fight, r passes a round and hurt NAME 5 takes hit points."
+    if slips := slips_for(key, [*commands, *reader.state.tables.activities]):
+        return f"Did you mean {listed(slips, 'or')}?"
+    if names := nearest(key, [who.name for who in reader.state.party], 0.65):
+        return f"Did you mean {names[0]}?"
+    if reader.sees(f"(?:for +)?{TIME}"):
+        time = shortened(reader.left).removeprefix("for ")
+        return f"To pass the time, type: spend {time} on {word}. To count it down: timer {line}"
+    return f"To pass time on it, type: spend 1 turn on {line}. For the commands, type: help"
+
+
+def slips_for(word: str, commands: Collection[str]) -> list[str]:
+    """A slip of the fingers keeps a word's start and about its length: move is none for remove."""
+    alike = [
+        each
+        for each in commands
+        if len(each) > 1
+        and (each[0] == word[:1] or each[:2] == word[1::-1])
+        and (abs(len(each) - len(word)) < 2 or (len(word) > 2 and each.startswith(word)))
+    ]
+    begun = [each for each in alike if len(word) > 2 and each.startswith(word)]
+    return list(dict.fromkeys(nearest(word, alike) + begun))[:3]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from core.commands import creatures  # noqa: F401
+from core.commands import activities, creatures, rolls  # noqa: F401
 from core.commands.declaration import COMMANDS, Argument, Command, Topic, find
 from core.language.reader import Reader
 from core.outcomes import Answer

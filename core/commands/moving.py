@@ -2,15 +2,16 @@
 
 from typing import Annotated, Literal
 
-from core.commands.arguments import one_of, party_names
+from core.commands.arguments import body_names, one_of
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, no_chase, running_on, undecided
 from core.language.amounts import AMOUNT, WITH_UNIT, read_amount
-from core.language.names import EVERYONE, as_typed, present, read_characters
+from core.language.grammar import aliases, spellings
+from core.language.names import EVERYONE, present, read_characters, sees_name
 from core.language.reader import WORD_END, Reader, Vocabulary, same
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import moving
+from core.rules import bodies, moving
 from core.rules.chases import lanes, stamina_chase
 from core.rules.party import called
 from core.state import Character, Extent, Gait, Order, Running, StaminaChase, State, Walking
@@ -23,6 +24,12 @@ _PACES = Vocabulary(
     same(("cautious", "brisk")),
     {"careful": "cautious", "slow": "cautious", "fast": "brisk"},
 )
+_WAYS = "(north|south)[ (east|west)]|east|west|left|right|ahead|forward|back|up|down"
+_BEARINGS = Vocabulary(
+    "heading",
+    same(spellings(_WAYS)),
+    aliases({way: f"to the {way}|{way}ward[s]" for way in spellings(_WAYS)}),
+)
 _LIMIT = rf"(?:(?:to|until) +)?(safe|max){WORD_END}"
 _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 
@@ -30,11 +37,15 @@ _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 def _read_movers(reader: Reader, state: State, until: str) -> list[Character]:
     """In a chase, nobody named means all of the party who can follow the order."""
     if state.chase is None:
-        return present(state, read_characters(reader, state, until))
+        choices = [*state.party, *bodies.animals(state)]
+        return present(state, read_characters(reader, state, until, choices))
     if reader.take(f"{EVERYONE} *$"):
         return []
-    not_a_pack = rf"(?={until})(?:{WITH_UNIT}|\D|\d+$)"  # As "6 orcs" is.
-    return read_characters(reader, state, not_a_pack, [*state.party, *lanes.packs(state)])
+    choices = bodies.named(state)
+    if not sees_name(reader, choices):  # A pack's count is no part of its name.
+        reader.take(rf"(?!{WITH_UNIT})\d+ +(?=[^\W\d])")
+    not_a_pack = rf"(?={until})(?:{WITH_UNIT}|\D|\d+$)"  # As "3 orcs" is, beside other orcs.
+    return read_characters(reader, state, not_a_pack, choices)
 
 
 def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Extent | None:
@@ -58,11 +69,15 @@ def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Exte
     return Extent(feet=amount.value) if amount.dimension == "length" else Extent(amount.seconds)
 
 
+def _read_bearing(reader: Reader, _: State) -> str | None:
+    return reader.phrase(_BEARINGS)
+
+
 def _who_moves(until: str) -> Argument:
     return Argument(
         "[WHO]",
         lambda reader, state: _read_movers(reader, state, until),
-        lambda state: [*party_names(state), *(as_typed(pack.name) for pack in lanes.packs(state))],
+        body_names,
     )
 
 
@@ -80,6 +95,7 @@ Effort = Annotated[
 Stroll = Annotated[
     Extent | None, Argument("DISTANCE | TIME", lambda r, s: _read_extent(r, s, walking=True))
 ]
+Bearing = Annotated[str | None, Argument("[HEADING]", _read_bearing, lambda _: _BEARINGS.words)]
 _TO_RUN = [a_party, running_on, _has_orders]
 
 
@@ -91,8 +107,15 @@ def pace(play: Play, chosen: Annotated[Literal["cautious", "brisk"], one_of(_PAC
     play.explain("core", "Cautious is move x 10 ft a minute; brisk is as many yards.")
 
 
-@MOVING.command("walk 300", "walk darien 5r", needs=[a_party, _has_orders], any_order=True)
-def walk(play: Play, movers: Walkers, extent: Stroll) -> None:
+@MOVING.command(
+    "walk 300",
+    "walk darien 5r",
+    "walk 60 ft north",
+    aliases=["move"],
+    needs=[a_party, _has_orders],
+    any_order=True,
+)
+def walk(play: Play, movers: Walkers, extent: Stroll, bearing: Bearing) -> None:
     """Walk together, at the slowest one's speed.
 
     A bare number is feet. In a chase, walk is a standing order.
@@ -101,37 +124,43 @@ def walk(play: Play, movers: Walkers, extent: Stroll) -> None:
         _order(play, movers, "walk")
     else:
         moving.walk(play, Walking(tuple(who.id for who in movers), extent))
+    _tell_bearing(play, bearing)
 
 
-@MOVING.command("jog 2mi", needs=_TO_RUN, any_order=True)
-def jog(play: Play, movers: Runners, extent: Effort) -> None:
+@MOVING.command("jog 2mi", aliases=["trot"], needs=_TO_RUN, any_order=True)
+def jog(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
     """Jog at half the run rate in mph, for a point of wind a turn."""
-    _go(play, movers, "jog", extent)
+    _go(play, movers, "jog", extent, bearing)
 
 
-@MOVING.command("run darien safe", needs=_TO_RUN, any_order=True)
-def run(play: Play, movers: Runners, extent: Effort) -> None:
+@MOVING.command("run darien safe", aliases=["canter"], needs=_TO_RUN, any_order=True)
+def run(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
     """Run at the run rate in feet a second, for a point of wind a minute."""
-    _go(play, movers, "run", extent)
+    _go(play, movers, "run", extent, bearing)
 
 
 @MOVING.command(
-    "sprint mike 30s dice 11", "sprint 200ft", "sprint mike max", needs=_TO_RUN, any_order=True
+    "sprint mike 30s dice 11",
+    "sprint 200ft",
+    "sprint mike max",
+    aliases=["gallop"],
+    needs=_TO_RUN,
+    any_order=True,
 )
-def sprint(play: Play, movers: Runners, extent: Effort) -> None:
+def sprint(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
     """Sprint at twice the run, for a point of wind a second.
 
     As with jog, run and swim: safe goes until the wind is gone, and max until Con 3. Going past
     the wind takes a Wisdom save and then drains Con. In a chase, give no amount: it is a standing
     order.
     """
-    _go(play, movers, "sprint", extent)
+    _go(play, movers, "sprint", extent, bearing)
 
 
 @MOVING.command("swim mike 60ft", needs=[a_party, running_on, no_chase], any_order=True)
-def swim(play: Play, movers: Runners, extent: Effort) -> None:
+def swim(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
     """Swim at the swim rate in feet a second, for a point of wind a minute."""
-    _go(play, movers, "swim", extent)
+    _go(play, movers, "swim", extent, bearing)
 
 
 @Topic("Chases", "chase").command(
@@ -142,11 +171,20 @@ def stand(play: Play, movers: Walkers) -> None:
     _order(play, movers, "stand")
 
 
-def _go(play: Play, movers: list[Character], gait: Gait, extent: Extent | None) -> None:
+def _go(
+    play: Play, movers: list[Character], gait: Gait, extent: Extent | None, bearing: str | None
+) -> None:
     if extent is not None:
         moving.run(play, Running(gait, {who.id: extent for who in movers}))
     elif gait != "swim":
         _order(play, movers, gait)
+    _tell_bearing(play, bearing)
+
+
+def _tell_bearing(play: Play, bearing: str | None) -> None:
+    """It is only for the log: no position is kept indoors."""
+    if bearing:
+        play.tell(f"Their way was {bearing}.")
 
 
 def _order(play: Play, movers: list[Character], order: Order) -> None:

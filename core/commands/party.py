@@ -1,37 +1,22 @@
 """Adding and removing characters, and their wounds."""
 
+from functools import partial
 from typing import Annotated
 
-from core.commands.arguments import File, Named, party_names
+from core.commands.arguments import File, Named, body_names, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
 from core.language.characters import is_a_figure, read_character, read_character_name
 from core.language.names import as_typed, read_one
-from core.language.numbers import read_whole
-from core.language.reader import Reader
 from core.language.sheets import sheet_words
-from core.language.stat_lines import MAX_HP
+from core.language.wounds import Wounds, read_wounds
 from core.outcomes import Edit, Import
 from core.play import Play
-from core.rules import party
+from core.rules import bodies, dying, party, wounds
 from core.rules.sheets import Sheet, replaced_skills
-from core.state import Character, State
+from core.state import Character
 
 PARTY = Topic("Party", "party")
-
-
-def _read_points(reader: Reader, _: State) -> int:
-    reader.keyword("for|by")
-    points = read_whole(reader, "hit points", 1, MAX_HP)
-    reader.take(r"(?:hit points?|hps?|points?|pts|damage|dmg)\b")
-    if reader.sees(r"(?<! )[^ ,]"):
-        raise reader.expected("only a number of hit points")
-    reader.take("to +(?=[^ ])")
-    return points
-
-
-def _read_healing(reader: Reader, state: State) -> int | None:
-    return None if reader.keyword("full|fully") else _read_points(reader, state)
 
 
 NewName = Annotated[str, Argument("NAME", lambda reader, _: read_character_name(reader))]
@@ -43,8 +28,12 @@ Figures = Annotated[
         lambda state: sheet_words(state.tables),
     ),
 ]
-Points = Annotated[int, Argument("POINTS", _read_points)]
-Healing = Annotated[int | None, Argument("POINTS | full", _read_healing)]
+Hurts = Annotated[
+    Wounds, Argument("WHO POINTS ... [CAUSE]", partial(read_wounds, healing=False), body_names)
+]
+Cures = Annotated[
+    Wounds, Argument("WHO POINTS|full ... [CAUSE]", partial(read_wounds, healing=True), body_names)
+]
 Someone = Annotated[
     Character | None,
     Argument(
@@ -58,13 +47,15 @@ Someone = Annotated[
 @PARTY.command(
     "add Torgar dwarf fighter lvl3 str18/50 dex12 con16 wis9 hp30 chain",
     'add "Old Tom" move 9 load 80 skill endurance-jogging',
+    "add Sir Brand: AC 2; MV 9; F5; hp 38; S 18/51, D 12, C 16; chain mail",
 )
 def add(play: Play, name: NewName, sheet: Figures) -> None:
     """Add a character.
 
     Only the name is needed: the rest defaults to a level 1 human with scores of 10 and hit points
     untracked. In any order, give a race, a class, an armour, lvl, str, dex, con, wis, hp (30, or
-    20/30), load in pounds, skill, bonus, or move for the figure on the character sheet.
+    20/30), load in pounds, skill, bonus, or move for the figure on the character sheet. Or paste
+    a stat line whole. race kender and class psionicist are kept as labels.
     """
     party.add(play, name, sheet)
     for remark in replaced_skills((), sheet):
@@ -106,16 +97,28 @@ def remove(play: Play, leavers: Named) -> None:
 
 
 @PARTY.command(
-    "hurt darien 7", aliases=["damage", "dmg", "wound", "hit"], needs=[a_party], any_order=True
+    "hurt darien 7",
+    "hurt darien 8 mike 3",
+    "hurt party 2d6 fireball",
+    "darien -8",
+    aliases=["damage", "dmg", "wound", "hit"],
+    needs=[a_party],
 )
-def hurt(play: Play, named: Named, points: Points) -> None:
-    """Take hit points away."""
-    for who in named:
-        party.hurt(play, who, points)
+def hurt(play: Play, hurts: Hurts) -> None:
+    """Take hit points away.
+
+    Dice are rolled once for all who share them.
+    """
+    for who, points in hurts.each:
+        wounds.hurt(play, bodies.find(play.state, who.id), points or 0, hurts.cause)
 
 
-@PARTY.command("heal darien 3", aliases=["cure"], needs=[a_party], any_order=True)
-def heal(play: Play, named: Named, points: Healing) -> None:
+@PARTY.command("heal darien 3", "heal party full", "darien +1d8", aliases=["cure"], needs=[a_party])
+def heal(play: Play, cures: Cures) -> None:
     """Give hit points back, up to the maximum."""
-    for who in named:
-        party.heal(play, who, points)
+    living = [cure for cure in cures.each if not dying.is_dead(cure[0], play.settings)]
+    for who, points in living or cures.each:
+        wounds.heal(play, bodies.find(play.state, who.id), points)
+    for who, points in cures.each:
+        if (who, points) not in living:
+            play.tell(f"{who.name} is dead, and was passed over.", "remark")

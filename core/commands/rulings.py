@@ -2,64 +2,76 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec.structs import replace
-
-from core.commands.arguments import party_names
+from core.commands.arguments import body_names, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party
-from core.language.amounts import AMOUNT, TIME, read_feet, read_seconds
-from core.language.moments import LAST_DAY, MOMENT, read_future, read_time_of_day
+from core.language.amounts import AMOUNT, TIME, read_feet
+from core.language.grammar import words
+from core.language.moments import MOMENT, read_new_clock
 from core.language.names import (
     EVERYONE,
+    Named,
     as_typed,
+    fitting,
     in_party_order,
     read_name,
     read_next,
     sees_misspelt_name,
     sees_name,
 )
-from core.language.numbers import read_number, read_whole
+from core.language.numbers import read_number
 from core.language.reader import Reader
 from core.language.sheets import FIGURES, read_blanks, read_sheet, sheet_parts, sheet_words
-from core.language.timers import read_timer, sees_bearer_first
+from core.language.timers import read_new_end, read_timer, sees_bearer_first
 from core.play import Play
 from core.refusal import Refusal
-from core.rules import overruling, party, timers
-from core.rules.chases.lanes import packs
-from core.rules.sheets import Sheet, replaced_skills
-from core.state import DAY, Character, State, Timer
+from core.rules import bodies, overruling, party
+from core.rules.sheets import Sheet, gives, replaced_skills
+from core.state import Character, State
 
 RULINGS = Topic("Party", "ruling")
 
 Change = Callable[[Play], None]
-_TABLE_FIGURES = ("time", "clock", "day", "miles", "points", "gap", "goal", "escape")
+_CLOCK_FIGURES: dict[str, Literal["time", "day", "date"]] = {
+    "time": "time",
+    "clock": "time",
+    "day": "day",
+    "date": "date",
+}
+_TABLE_FIGURES = (*_CLOCK_FIGURES, "miles", "points", "gap", "goal", "escape")
+_ONLY_PEOPLE = ("race", "classes", "armour", "strength", "dex")
 
 
 def _read_change(reader: Reader, state: State) -> Change:
-    figure = reader.take(
-        rf"({'|'.join(_TABLE_FIGURES)}) *(?:=|to )? *(?=[-.\d]|(?:noon|midnight|dawn|dusk)$)"
-    )
-    if figure:
-        return _read_table_figure(reader, state, figure[1].lower())
+    if figure := _take_table_figure(reader, state):
+        return _read_table_figure(reader, state, figure)
     if _about_a_timer(reader, state):
         timer = read_timer(reader, state)
-        return partial(overruling.set_timer, timer=timer, seconds=_read_left(reader, state, timer))
+        seconds, dated = read_new_end(reader, state, timer)
+        return partial(overruling.set_timer, timer=timer, seconds=seconds, dated=dated)
     named = _read_whose(reader, state)
     if (sheet := read_sheet(reader)) is None:
         raise Refusal(f"Say what to change, such as: set {as_typed(named[0].name)} con 12/14")
     return partial(_amend, named=named, sheet=sheet)
 
 
+def _take_table_figure(reader: Reader, state: State) -> str | None:
+    """A character or a timer called Day is followed by no figure, hour or date."""
+    start = reader.at
+    found = reader.take(rf"(?:the +)?({'|'.join(_TABLE_FIGURES)})(?![a-z]) *(?:=|to )?")
+    others: list[Named] = [*bodies.named(state), *state.timers.values()]
+    unclaimed = found and not fitting(found[1], others)
+    if found and (unclaimed or reader.sees(rf"[-.\d]|{words('noon|midnight|dawn|dusk')}$")):
+        return found[1].lower()
+    reader.at = start
+    return None
+
+
 def _read_table_figure(reader: Reader, state: State, figure: str) -> Change:
-    now = state.group.clock
-    if figure in ("time", "clock"):
-        return partial(overruling.set_clock, clock=now - now % DAY + read_time_of_day(reader))
-    if figure == "day":
-        midnight = (read_whole(reader, "the day", 1, LAST_DAY) - 1) * DAY
-        time = read_time_of_day(reader) if reader.take("(?:at )?(?=.)") else now % DAY
-        return partial(overruling.set_clock, clock=midnight + time)
+    if moment := _CLOCK_FIGURES.get(figure):
+        return partial(overruling.set_clock, clock=read_new_clock(reader, state, moment))
     if figure == "miles":
         return partial(overruling.set_miles, miles=read_number(reader, figure, 0, 10**7))
     if figure == "points":
@@ -68,24 +80,9 @@ def _read_table_figure(reader: Reader, state: State, figure: str) -> Change:
     return partial(overruling.set_gap if figure == "gap" else overruling.set_goal, feet=feet)
 
 
-def _read_left(reader: Reader, state: State, timer: Timer) -> int:
-    """The time left, a moment to end at, or a signed time to add."""
-    if reader.keyword("at") or reader.sees(MOMENT):
-        its_group = replace(state, active=timer.group)
-        return read_future(reader, its_group) - its_group.group.clock
-    reader.keyword("to|in")
-    sign = reader.take("[-+]")
-    seconds = read_seconds(reader, state.settings)
-    if sign:
-        seconds = timers.left_s(state, timer) + (seconds if "+" in sign[0] else -seconds)
-    if seconds <= 0:
-        raise Refusal(f"That would leave no time. To end it, type: cancel {as_typed(timer.name)}")
-    return seconds
-
-
 def _about_a_timer(reader: Reader, state: State) -> bool:
     """A character's name is followed by an attribute; a timer's by a time, or by its bearer."""
-    running, runners = list(state.timers.values()), [*state.party, *packs(state)]
+    running, runners = list(state.timers.values()), bodies.named(state)
     if not running or reader.sees(EVERYONE):
         return False
     is_timer, is_character = sees_name(reader, running), sees_name(reader, runners)
@@ -99,7 +96,7 @@ def _about_a_timer(reader: Reader, state: State) -> bool:
 
 
 def _read_whose(reader: Reader, state: State) -> list[Character]:
-    choices = [*state.party, *packs(state)]
+    choices = bodies.named(state)
     named: list[Character] = []
     while reader.left and _sees_owner(reader, choices, first=not named):
         named += read_next(reader, state, choices)
@@ -129,6 +126,11 @@ def _read_blanks(reader: Reader, state: State) -> Change:
 
 def _amend(play: Play, named: list[Character], sheet: Sheet) -> None:
     for who in named:
+        if who.kind and (sheet.skills or any(gives(sheet, each) for each in _ONLY_PEOPLE)):
+            raise Refusal(
+                f"{who.name} is an animal, with no race, class, armour, Str, Dex or skills. "
+                f"Try: set {as_typed(who.name)} move 9"
+            )
         party.amend(play, who, sheet)
         for remark in replaced_skills(who.skills, sheet):
             play.tell(remark, "remark")
@@ -136,7 +138,7 @@ def _amend(play: Play, named: list[Character], sheet: Sheet) -> None:
 
 def _settable(state: State) -> Iterable[str]:
     running = (as_typed(timer.name) for timer in state.timers.values())
-    return [*party_names(state), *running, *sheet_words(state.tables), *_TABLE_FIGURES]
+    return [*body_names(state), *running, *sheet_words(state.tables), *_TABLE_FIGURES]
 
 
 Setting = Annotated[Change, Argument("WHO FIGURE VALUE | TIMER TIME", _read_change, _settable)]
@@ -152,10 +154,11 @@ Unsetting = Annotated[
 def set_(play: Play, change: Setting) -> None:
     """Overrule any tracked number.
 
-    A character takes every attribute of add, and also wind, fatigue, distance, run, swim and name.
+    A character takes every attribute of add, and also wind, fatigue, hungry, thirsty and distance.
     con 16 changes the score, and con 12/14 the drain too; hp 9 is the present figure, and hp 9/18
-    both. A timer takes the time left, or +2r for more. Also: set time, day, miles or points, and
-    in a chase set gap, goal or escape. Setting the clock passes no time, so no timer runs down.
+    both. A timer takes the time left, or +2r for more. Also: set time, day, date, miles or
+    points, and in a chase set gap, goal or escape. Setting the clock passes no time, so no timer
+    runs down.
     """
     change(play)
 

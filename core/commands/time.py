@@ -1,27 +1,48 @@
 """Passing time, resting, and notes."""
 
-from typing import Annotated
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from msgspec.structs import replace
 
 from core.commands.arguments import free_text
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import no_chase, nobody_running, running_on
+from core.commands.timers import read_hidden
 from core.language.amounts import AMOUNT, read_seconds
-from core.language.moments import read_future
+from core.language.calls import take_calls
+from core.language.grammar import spellings, words
+from core.language.moments import MOMENT, read_future
 from core.language.names import EVERYONE, sees_name
 from core.language.numbers import read_whole
-from core.language.reader import Reader
+from core.language.reader import Reader, Vocabulary
+from core.language.routes import read_place
+from core.language.timers import read_timer
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
-from core.rules import clock, moving, resting
+from core.rules import clock, moving, resting, timers
+from core.rules.expedition import places, watches
 from core.rules.marching_day import next_morning
+from core.rules.overland import foraging
 from core.rules.overland.march import march
-from core.state import TURN, Marching, Resting, Running, Spending, State, Walking
+from core.state import DAY, TURN, Marching, Resting, Running, Spending, State, Walking
+from core.state.travel import Foraging
+from core.wording import game_span, moment
 
 TIME = Topic("Time", "time")
 REST = Topic("Rest", "rest")
 
-_IN_BED = r"(?:in )?beds?\b"
+_IN_BED = words("[in] bed[s]")
+_WATCHES = Vocabulary(
+    "watch",
+    {
+        phrase: number
+        for number, spoken in (*enumerate(watches.SPOKEN, 1), (-1, "last"))
+        for phrase in spellings(f"(until|till) [the] {spoken} watch")
+    },
+)
 
 
 def _read_spending(reader: Reader, state: State) -> Spending:
@@ -35,7 +56,7 @@ def _read_spending(reader: Reader, state: State) -> Spending:
 
 
 def _read_doing(reader: Reader) -> str:
-    reader.take("[,:;]")
+    reader.take(f"[,:;]|{words('pass[es]|go[es] by|later')}[.]?$")
     if command := reader.sees(r"(?:of +)?(rest|camp|march|walk|jog|run|sprint|swim)$"):
         raise Refusal(f"That would only pass the time. Start the line with {command[1].lower()}.")
     return reader.rest()
@@ -60,8 +81,10 @@ def _read_rest(reader: Reader, state: State) -> Resting | None:
     elif reader.sees(r"\d+ half[ -]?days?\b"):
         until = resting.next_half_day(state.group, read_whole(reader, "half days", 1, 10_000))
         reader.take(r"half[ -]?days?")
-    elif reader.take(r"overnight\b|the night\b"):
+    elif reader.take(words("overnight|[through] the night|all night")):
         until = next_morning(now)
+    elif watch := reader.phrase(_WATCHES):
+        until = now + ((watches.begins(state, watch) - now) % DAY or DAY)
     elif reader.take("(?:until|till) (?!fresh)"):
         until = read_future(reader, state)
     elif reader.sees(AMOUNT):
@@ -76,15 +99,61 @@ def _read_rest(reader: Reader, state: State) -> Resting | None:
     return Resting(until, in_bed, seconds=seconds) if until > now else None
 
 
+class Camp(NamedTuple):
+    rest: Resting
+    place: str | None = None
+
+
+def _read_camp(reader: Reader, state: State) -> Camp:
+    """With a time, as in sleep 8 hours, it is a rest."""
+    reader.take(words("[here] [for the night]"))
+    if reader.take(f"(?!{_IN_BED})(?:at|in) +(?=[^ ])"):
+        return Camp(resting.camp(state.group), read_place(reader, state))
+    if reader.take(f"{_IN_BED}$"):
+        return Camp(replace(resting.camp(state.group), in_bed=True))
+    timed = reader.sees(f"{AMOUNT}|{words('for|until|till|overnight')}")
+    return Camp((_read_rest(reader, state) if timed else None) or resting.camp(state.group))
+
+
+def _read_secret(reader: Reader, state: State) -> Callable[[Play], None] | str:
+    """A hidden alarm or timer, which may end in dice; or else text, where dice is only a word."""
+    if reader.sees(words("alarm|timer")) and reader.cup:
+        ahead = reader.ahead()
+        with suppress(Refusal):
+            reader.cup.typed.extend(take_calls(ahead))
+        if (start := read_hidden(ahead, state)) and not ahead.left:
+            reader.rest()
+            reader.adopt(ahead)
+            return start
+        reader.cup.typed.clear()
+    if not reader.left:
+        raise reader.expected("the text to keep")
+    return reader.rest()
+
+
+def _read_awaited(reader: Reader, state: State) -> int:
+    ahead = reader.ahead()
+    ahead.take("the +")
+    if sees_name(ahead, list(state.timers.values())) and not ahead.sees(MOMENT):
+        return state.group.clock + timers.left_s(state, read_timer(reader, state))
+    return read_future(reader, state)
+
+
 Count = Annotated[tuple[int, str], Argument("[COUNT] [DOING WHAT]", _read_count)]
 Spent = Annotated[Spending, Argument("TIME [DOING WHAT]", _read_spending)]
 Text = Annotated[str, free_text("TEXT", "the text to keep")]
+Secret = Annotated[
+    Callable[[Play], None] | str,
+    Argument("TEXT | alarm ... | timer ...", _read_secret, free_text=True),
+]
+Awaited = Annotated[int, Argument("TIME OF DAY | DATE | TIMER", _read_awaited)]
+Camped = Annotated[Camp, Argument("[at PLACE | TIME]", _read_camp, lambda _: ("at", "until"))]
 Rest = Annotated[
     Resting | None,
     Argument(
         "[TIME | until 14:00 | half day] [in bed]",
         _read_rest,
-        lambda _: ("until", "half day", "in bed"),
+        lambda _: ("until", "half day", "in bed", "until second watch"),
     ),
 ]
 
@@ -137,6 +206,9 @@ def resume(play: Play) -> None:
         case Marching():
             play.kind = "march"
             march(play, action, resumed=True)
+        case Foraging():
+            play.kind = "supplies"
+            foraging.forage(play, action)
         case _:
             raise NothingToDo("Nothing was interrupted, so there is nothing to resume.")
 
@@ -147,10 +219,23 @@ def note(play: Play, text: Text) -> None:
     play.tell(text)
 
 
-@TIME.command("secret the ferryman lies", kind="secret")
-def secret(play: Play, text: Text) -> None:
-    """Write in the log, but not in a recap or the players' copy."""
-    play.tell(f"Secret: {text}")
+@TIME.command("secret the ferryman lies", "secret alarm ambush in 2h", kind="secret")
+def secret(play: Play, kept: Secret) -> None:
+    """Write in the log, but not in a recap or the players' copy.
+
+    If the rest reads whole as an alarm or a timer, it starts one that the players do not see.
+    """
+    if isinstance(kept, str):
+        play.tell(f"Secret: {kept}")
+    else:
+        kept(play)
+
+
+@Topic("Questions", "note").command("until dawn", "how long until 18:00?")
+def until(play: Play, then: Awaited) -> Answer:
+    """How long it is until a time, a date or the end of a timer."""
+    left = then - play.clock
+    return Answer(f"{game_span(left, play.settings)}, until {moment(then)}.", {"left_s": left})
 
 
 @REST.command(
@@ -170,7 +255,12 @@ def rest(play: Play, action: Rest) -> Answer | None:
     return None
 
 
-@REST.command("camp", aliases=["sleep"], needs=[no_chase])
-def camp(play: Play) -> None:
-    """Rest until the next marching day begins, at 08:00."""
-    resting.rest(play, resting.camp(play.group))
+@REST.command("camp", "camp at Old Oak", "sleep 8 hours", aliases=["sleep"], needs=[no_chase])
+def camp(play: Play, wanted: Camped) -> None:
+    """Rest until the next marching day begins, at 08:00.
+
+    at PLACE names the place first. With a time, it is the same as rest.
+    """
+    if wanted.place:
+        places.arrive(play, wanted.place)
+    resting.rest(play, wanted.rest)

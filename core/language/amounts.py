@@ -8,7 +8,7 @@ from core.language.grammar import aliases, words
 from core.language.numbers import NUMBER, value_of
 from core.language.reader import Reader, Vocabulary, same
 from core.language.throws import THROW, read_rolled
-from core.refusal import Refusal, check_duration, check_miles, nearest, shortened, unknown
+from core.refusal import Refusal, check_miles, nearest, shortened, unknown
 from core.rules import calendars
 from core.state import Settings
 from core.wording import counted, listed
@@ -117,7 +117,7 @@ def read_amount(
         raise Refusal(f"The amount must be more than nothing, not {typed}.")
     total = sum((_in_base(*part, dimension, settings, reader) for part in parts), Fraction(0))
     if dimension == "time":
-        check_duration(total)
+        calendars.check_span(reader.state, total)
     else:
         check_miles(units.convert(total, "foot", "mile"))
     return Amount(total, dimension, _in_pint(parts[0][1], dimension, settings))

@@ -118,19 +118,27 @@ def read_characters(
 ) -> list[Character]:
     """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
     named: list[Character] = []
-    while reader.left and not reader.sees(until):
+    while reader.left and (not reader.sees(until) or _sees_name_like_dice(reader, state)):
         named += read_next(reader, state, choices)
     return in_party_order(named)
+
+
+def _sees_name_like_dice(reader: Reader, state: State) -> bool:
+    found = reader.sees(r"d\d+(?![^ ,])")
+    return bool(found and fitting(found[0].strip(), state.party))
 
 
 def read_next(
     reader: Reader, state: State, choices: Sequence[Character] | None = None
 ) -> list[Character]:
     """One name of a list, or `party`, and the comma after it."""
+    choices = state.party if choices is None else choices
     if reader.take(EVERYONE):
         named = state.members
     else:
-        named = [read_one(reader, state.party if choices is None else choices, "character")]
+        if reader.sees("the +[^ ]") and not sees_name(reader, choices):
+            reader.word()
+        named = [read_one(reader, choices, "character")]
     reader.take(r", *(?:and )?|and |& ")
     return named
 

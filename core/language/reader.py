@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 WORD_END = r"(?![\w'’-])"
 _QUOTED = r""""((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|['‘](.+?)['’](?![^\s,])"""
-_NO_GAME = new_state(Settings())
+NO_GAME = new_state(Settings())
 
 
 class Unread(Refusal):
@@ -94,7 +94,7 @@ class Reader:
         self,
         text: str,
         meanings: Meanings | None = None,
-        state: State = _NO_GAME,
+        state: State = NO_GAME,
         cup: Cup | None = None,
         raw: str = "",
     ) -> None:
@@ -117,6 +117,10 @@ class Reader:
         if place < self._at:
             self._notes = [(end, note) for end, note in self._notes if end <= place]
         self._at = place
+
+    def reword(self, line: str) -> None:
+        """Put other words in place of those that are left."""
+        self.text = f"{self.text[: self._at]} {line}" if self._at else line
 
     def note(self, note: Throw | str) -> None:
         """Dice that were thrown, or a remark on the words just read. The reply will tell it."""

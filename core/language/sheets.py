@@ -112,6 +112,8 @@ _FIGURES: dict[str, tuple[str, Callable[[Reader], Any]]] = {
     "weight": ("weight", partial(read_pounds, what="weight")),
     "wind": ("wind", lambda reader: read_number(reader, "wind", 0, 25)),
     "fatigue": ("fatigue", lambda reader: read_whole(reader, "fatigue", 0, 1_000)),
+    "hungry": ("hungry", lambda reader: read_whole(reader, "days hungry", 0, 10_000)),
+    "thirsty": ("thirsty", lambda reader: read_whole(reader, "days thirsty", 0, 10_000)),
     "distance": ("distance", _read_distance),
     "name": ("name", read_new_name),
 }

@@ -1,6 +1,8 @@
 """Dice where an amount goes: 2d6, 1d4+4, 2d6x10, (1d6+1)x10, d%."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.dice import MAX_DICE, MAX_SIDES, Throw
 from core.events import Die
@@ -12,54 +14,72 @@ _SIGN = r"(?:[-+−–]| [-+−–] )"
 _PLAIN = r"(?a:\d+)(?![\d/]|[.,]\d)"
 _SUM = rf"{_DIE}(?:{_SIGN}(?:{_DIE}|{_PLAIN}))*"
 THROW = rf"(?>(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_PLAIN}(?:{_SIGN}{_PLAIN})?)?)(?![.,/]\d)"
-_TERM = re.compile(r"([-+]?)(\d*)(?:d(\d+))?")
 
 
-def read_throw(reader: Reader) -> Throw:
-    """The faces are only looked at. The engine takes them from the cup once the line is read."""
+class Dice(NamedTuple):
+    """What is to be thrown, and how the faces add up."""
+
+    text: str
+    sides: tuple[int, ...]  # One for each die, and negative for one that is taken away.
+    plus: int = 0
+    times: int = 1
+    then_plus: int = 0
+
+    def thrown(self, dice: Sequence[Die], faces: Sequence[int]) -> Throw:
+        signed = (f if sides > 0 else -f for sides, f in zip(self.sides, faces, strict=True))
+        total = (sum(signed) + self.plus) * self.times + self.then_plus
+        return Throw(self.text, tuple(dice), tuple(faces), total)
+
+
+def read_dice(reader: Reader) -> Dice:
     found = reader.take(THROW)
     if not found:
         raise reader.expected("dice, such as 2d6+1")
-    text = found[0].strip()
-    if re.search(rf"\d{{{MAX_DIGITS + 1}}}", text):
+    text = shortened(found[0].strip())
+    plain = re.sub("[−–]", "-", re.sub("[ ()]", "", found[0].lower())).replace("%", "100")
+    if re.search(rf"\d{{{MAX_DIGITS + 1}}}", plain):
         raise _too_many(text)
-    plain = re.sub("[−–]", "-", re.sub("[ ()]", "", text.lower())).replace("%", "100")
     summed, *scaled = re.split("[x×*]", plain)
-    terms = [term.groups() for term in _TERM.finditer(summed) if term[0]]
-    thrown = [(sign, int(count or 1), int(sides)) for sign, count, sides in terms if sides]
-    earlier = sum(len(throw.dice) for throw in reader.throws)
-    if earlier + sum(n for _, n, _ in thrown) > MAX_DICE or max(s for *_, s in thrown) > MAX_SIDES:
-        raise _too_many(text)
-    if not all(count and sides for _, count, sides in thrown):
-        raise Refusal(f"{shortened(text)} is no roll. Give at least one die, such as 1d6.")
-    if reader.cup is None:
-        raise Refusal(f"Roll the {shortened(text)} yourself, and type the result.")
-
-    total = sum(int(sign + count) for sign, count, sides in terms if not sides)
-    dice: list[Die] = []
-    faces: list[int] = []
-    for sign, sides in ((sign, sides) for sign, count, sides in thrown for _ in range(count)):
-        place = earlier + len(dice)
-        dice.append(_die(reader, place, sides))
-        faces.append(reader.cup.peek(dice[-1], place))
-        total += -faces[-1] if sign == "-" else faces[-1]
-    if scaled:
-        times, *added = map(int, re.findall(r"[-+]?\d+", scaled[0]))
-        total = total * times + sum(added)
-    throw = Throw(shortened(text), tuple(dice), tuple(faces), total)
-    reader.note(throw)
-    return throw
+    room = MAX_DICE - sum(len(throw.dice) for throw in reader.throws)
+    sides: list[int] = []
+    plus = 0
+    for sign, number, size in re.findall(r"([-+]?)(?=.)(\d*)(?:d(\d+))?", summed):
+        count = int(number or 1)
+        if not size:
+            plus += int(sign + number)
+        elif len(sides) + count > room or int(size) > MAX_SIDES:
+            raise _too_many(text)
+        elif not count or not int(size):
+            raise Refusal(f"{text} is no roll. Give at least one die, such as 1d6.")
+        else:
+            sides += [int(sign + size)] * count
+    return Dice(text, tuple(sides), plus, *map(int, re.findall(r"[-+]?\d+", "".join(scaled))))
 
 
-def _die(reader: Reader, place: int, sides: int) -> Die:
-    """Its place in the line seeds the roll, so that two dice of one size can differ."""
-    now = reader.state.group.clock
-    return Die(now, "The DM", f"die {place + 1}", sides, "opponent", kind="amount")
+def amount_dice(now: int, sides: Sequence[int], earlier: int = 0, caller: str = "") -> list[Die]:
+    """Each is named for its place in the line, which seeds it. A caller's player may be asked."""
+    return [
+        Die(
+            now,
+            caller or "The DM",
+            f"die {place}",
+            abs(size),
+            "player" if caller else "opponent",
+            kind="amount",
+        )
+        for place, size in enumerate(sides, earlier + 1)
+    ]
 
 
 def read_rolled(reader: Reader, least: int = 1) -> int:
-    """A roll that comes to less than an amount can be counts as the least."""
-    throw = read_throw(reader)
+    """The faces are only looked at. The engine takes them from the cup once the line is read."""
+    wanted = read_dice(reader)
+    if reader.cup is None:
+        raise Refusal(f"Roll the {wanted.text} yourself, and type the result.")
+    earlier = sum(len(throw.dice) for throw in reader.throws)
+    dice = amount_dice(reader.state.group.clock, wanted.sides, earlier)
+    throw = wanted.thrown(dice, [reader.cup.peek(die, n) for n, die in enumerate(dice, earlier)])
+    reader.note(throw)
     if throw.total < least:
         reader.note(f"{throw.text} came to {throw.total}, which counts as {least}.")
     return max(throw.total, least)
@@ -67,4 +87,4 @@ def read_rolled(reader: Reader, least: int = 1) -> int:
 
 def _too_many(text: str) -> Refusal:
     limit = f"{MAX_DICE} dice of {MAX_SIDES:,} sides in one line"
-    return Refusal(f"{shortened(text)} is past the limit, which is {limit}.")
+    return Refusal(f"{text} is past the limit, which is {limit}.")

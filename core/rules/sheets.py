@@ -43,6 +43,8 @@ class Sheet(Struct, frozen=True):
     weight: Given[Fraction | None] = UNSET
     wind: Given[Fraction] = UNSET
     fatigue: Given[int] = UNSET
+    hungry: Given[int] = UNSET
+    thirsty: Given[int] = UNSET
     distance: Given[Fraction] = UNSET
     skills: tuple[str, ...] = ()
     lost_skills: tuple[str, ...] = ()
@@ -56,7 +58,7 @@ BLANK: dict[str, Any] = {
     "armor": "none",
     "skill": (),
     "bonus": ZERO,
-    "fatigue": 0,
+    **dict.fromkeys(("fatigue", "hungry", "thirsty"), 0),
 }
 """What `none` means for each figure that can be taken back, by the name it is typed under."""
 
@@ -80,6 +82,8 @@ def written(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Characte
     """Hit points come last, since a change of class, level or Con moves them."""
     plain = {field: getattr(sheet, field) for field in _AS_THEY_ARE if gives(sheet, field)}
     after = replace(who, skills=_skills(who, sheet), **plain)
+    upkeep = {need: getattr(sheet, need) for need in ("hungry", "thirsty") if gives(sheet, need)}
+    after = replace(after, upkeep=replace(who.upkeep, **upkeep))
     if sheet.distance is not UNSET:
         after = replace(after, distance_ft=sheet.distance)
     if sheet.strength is not UNSET:
@@ -145,6 +149,8 @@ def shown(who: Character, tables: Tables = BUILT_IN) -> dict[str, str]:
         "bonus": number(who.bonus, 2),
         "wind": number(stamina.wind(who)),
         "fatigue": str(who.fatigue.days),
+        "hungry": str(who.upkeep.hungry),
+        "thirsty": str(who.upkeep.thirsty),
         "distance": feet(who.distance_ft),
     }
 

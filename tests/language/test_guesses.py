@@ -57,7 +57,7 @@ def table():
         ("set bless +2r", "set bless 8r"),
         ("set bless -2r", "set bless 4r"),
         ("set darien torch 5r", "set torch 5r"),
-        ("set ritual day 2", "set ritual 1d"),
+        ("set ritual day 2", "set ritual at tomorrow 8:00"),
         ("snuff darien's torch", "snuff torch darien"),
         ("cancel alarm ritual", "cancel ritual"),
         ("split mike into the scouts", "split mike as scouts"),
@@ -77,7 +77,6 @@ def test_a_fair_guess_does_what_the_usual_line_does(table, guess, usual):
     ("line", "said"),
     [
         ("sprnt mike 5s", "Did you mean sprint?"),
-        ("mike sprints 5s", "starts with its command: sprint"),
         ("brisk", "pace brisk"),
         ("r est", '"est"'),
         ("1h rest", "Start the line with rest"),

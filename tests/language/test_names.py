@@ -77,9 +77,9 @@ def test_a_whole_name_beats_the_start_of_a_longer_one():
 
 def test_a_counted_pack_takes_orders_with_or_without_its_number():
     table = Table("add Ann", "chase 6 orcs gap 90ft", "sprint orcs")
-    assert table.lane("6 orcs").order == "sprint"
+    assert table.lane("orcs").order == "sprint"
     table.type("jog 6 orcs")
-    assert table.lane("6 orcs").order == "jog"
+    assert table.lane("orcs").order == "jog"
 
 
 def test_free_text_is_kept_as_typed():

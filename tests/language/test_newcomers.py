@@ -17,7 +17,6 @@ def table():
         ("wandering monsters every 3 turns", "rule encounters on"),
         ("bless 6 rounds", "timer bless 6 rounds"),
         ("fight", "r passes a round"),
-        ("pip -5", "hurt or heal"),
         ("tunr", "turn"),
         ("ride horses", "mount party horses"),
         ("why pip", "show pip"),
