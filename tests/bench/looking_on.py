@@ -1,7 +1,7 @@
 """The map of a long route, and what a players' screen costs the DM."""
 
 import random
-from contextlib import nullcontext
+import signal
 from statistics import median
 from unittest import mock
 
@@ -38,18 +38,18 @@ def the_map(paths, scratch):
 
 
 def watching(paths, scratch):
+    """The watch is stopped and started by signals, so that the two can take short turns."""
     path, times, delays = paths[30_000], {True: [], False: []}, []
-    with dashboard(path) as dm:
-        for watched in (True, False) * 4:
-            watch = Terminal(WINDED, "watch", "-c", str(path), ready="quits") if watched else None
-            with watch or nullcontext():
-                for _ in range(25):
-                    times[watched].append(dm.press(F3, "passed"))
-                    if watch:
-                        watch.settle(0)
-                if watch:
-                    watch.settle(0.5)
-                    delays.append(dm.press(F3, "passed", 0) + watch.press("", "[█▀▄]", 0))
+    with dashboard(path) as dm, Terminal(WINDED, "watch", "-c", str(path), ready="quits") as watch:
+        for watched in (True, False) * 15:
+            watch.process.send_signal(signal.SIGCONT if watched else signal.SIGSTOP)
+            for _ in range(10):
+                times[watched].append(dm.press(F3, "passed"))
+                watch.settle(0)
+            if watched:
+                watch.settle(0.5)
+                delays.append(dm.press(F3, "passed", 0) + watch.press("", "█", 0))
+                dm.settle()
     yield "A turn while `winded watch` runs, against none", *map(median, times.values()), 1.1
     yield "From the DM's key to the players' screen, against a second", max(delays), 1.0, 1
 

@@ -136,6 +136,14 @@ async def test_it_keeps_its_picture_through_damage_and_goes_on_after_the_repair(
         await comes_to_show(players, "Waiting for", shown=False)
 
 
+def test_it_reads_only_the_latest_days_and_game_sessions():
+    evenings = [line for n in range(2, 7) for line in ("session new", f"note evening {n}")]
+    (line,) = Follower(played(*evenings)).scene.lines
+    assert "vening 3" in line.text and "vening 2" not in line.text
+    lines = Follower(played("add Ann", "rest 90d", name="Long")).scene.lines
+    assert (lines[0].first_day, lines[-1].last_day) == (62, 91)
+
+
 def test_no_part_of_a_save_shows_anything_but_the_game_before_or_after_it():
     path = played(*ON_THE_ROAD)
     file, follower = path / "log/0001.json", Follower(path)

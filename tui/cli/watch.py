@@ -1,5 +1,6 @@
 """`winded watch`, the players' screen."""
 
+import os
 import sys
 
 import click
@@ -24,4 +25,6 @@ def watch() -> None:
         raise Refusal(
             "The players' screen needs a terminal. From a script: winded status --players"
         )
+    if sys.platform != "win32":
+        os.nice(5)  # On a busy machine, the DM's line comes first.
     show(Watch(Follower(path, Meter())))

@@ -13,7 +13,8 @@ from core.language.filters import LogFilter
 from core.refusal import Refusal
 from core.state import State, day_of
 
-DAYS_SHOWN = 30
+_DAYS_SHOWN = 30
+_SESSIONS_SHOWN = 4  # In a dungeon, a month can be a year of evenings.
 
 
 class Scene(NamedTuple):
@@ -28,8 +29,9 @@ class Scene(NamedTuple):
 def scene_of(timeline: Timeline) -> Scene:
     """From the last few weeks alone, so that a long campaign costs no more."""
     today = day_of(max(group.clock for group in timeline.state.all_groups))
-    days = range(max(1, today + 1 - DAYS_SHOWN), today + 1)
-    seen = select(timeline, LogFilter(days=days), players=True)
+    days = range(max(1, today + 1 - _DAYS_SHOWN), today + 1)
+    sessions = range(timeline.state.session + 1)[-_SESSIONS_SHOWN:]
+    seen = select(timeline, LogFilter(days=days, sessions=sessions), players=True)
     route = route_of(seen.entries, seen.state.settings.hex, days)
     return Scene(timeline.name, seen.state, journal(seen).lines, route)
 
