@@ -1,11 +1,12 @@
 """The map as a picture for a page. This works out where things go; map.html draws them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise, product
 from math import ceil, dist, floor
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from campaign_data.queries.hexes import COLUMN, Hex, Point, along, hex_at, multiples
@@ -21,7 +22,7 @@ _CELL = 4  # The side of the squares in which room for names is reckoned.
 _TYPE_SIZE = 15
 _LONGEST_NAME = 24
 _MOST_NAMES = 30
-_MOST_STOPS = 24
+_MOST_STOPS, _MOST_STRIPS = 24, 4
 _CAMPS_APART = 14
 _LEAST_STEP = 3
 
@@ -39,23 +40,29 @@ def map_svg(route: Route) -> Markup:
     """A figure with its caption, or nothing if there is no route."""
     if not route:
         return Markup()
+    figure = _template().render(
+        route=route,
+        sheet=Sheet(route) if route.tracks else None,
+        strips=[
+            (strip.group, strip.shortened(_MOST_STOPS)) for strip in route.strips[:_MOST_STRIPS]
+        ],
+        width=WIDTH,
+        type_size=_TYPE_SIZE,
+        wording=wording,
+        clipped=clipped,
+    )
+    return Markup(figure)
+
+
+@cache
+def _template() -> Template:
     pages = Environment(
         loader=PackageLoader("campaign_data.exchange", "."),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    return Markup(
-        pages.get_template("map.html").render(
-            route=route,
-            sheet=Sheet(route) if route.tracks else None,
-            strips=[(strip.group, strip.shortened(_MOST_STOPS)) for strip in route.strips[:4]],
-            width=WIDTH,
-            type_size=_TYPE_SIZE,
-            wording=wording,
-            clipped=clipped,
-        )
-    )
+    return pages.get_template("map.html")
 
 
 class Sheet:

@@ -113,6 +113,7 @@ async def test_it_follows_lines_undos_mends_new_sessions_and_a_restart():
                 ("hurt mike 2", " 4/18"),
                 ("undo", " 6/18"),
                 ("amend 12 hurt mike 1", "17/18"),
+                ("note Crows follow us.", "Crows follow us."),
                 ("session new The Ford", "· The Ford"),
             ):
                 dm.run(line)
@@ -154,9 +155,9 @@ def test_no_part_of_a_save_shows_anything_but_the_game_before_or_after_it():
     for length in (0, *range(len(whole) - 900, len(whole), 100)):
         file.write_bytes(whole[:length])
         follower.look()
-        assert follower.scene in (before, after)
+        assert follower.scene.state in (before.state, after.state)
     file.write_bytes(whole)
-    assert follower.look()
+    assert follower.look() and follower.look()
     assert follower.scene == after != before
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign_data.queries.journal import Line, journal
+from campaign_data.queries.players_copy import state_for_players
 from campaign_data.queries.route import Route, route_of
 from campaign_data.queries.selection import select
 from campaign_data.storage.folder import Folder
@@ -43,15 +44,19 @@ class Follower:
         self.folder = Folder(path)
         self._log: Log | None = Log(self.folder, progress, read_only=True)
         self.scene = scene_of(Timeline(self._log))
+        self._story_is_behind = False
 
     def look(self) -> bool:
-        """Whether the scene is the present one. It is not during a repair or a half-made save."""
+        """Whether the files could be read. They cannot during a repair or a half-made save."""
         log, self._log = self._log, None  # One that fails part of the way is not used again.
         try:
             if log is None or log.changed_on_disk():
                 if log is None or not log.catch_up():
                     log = Log(self.folder, read_only=True)
-                self.scene = scene_of(Timeline(log))
+                self.scene = self.scene._replace(state=state_for_players(Timeline(log)))
+                self._story_is_behind = True
+            elif self._story_is_behind:  # It costs far more, so it waits until the DM pauses.
+                self.scene, self._story_is_behind = scene_of(Timeline(log)), False
         except (Refusal, OSError):
             return False
         self._log = log
