@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from core.commands.arguments import body_names, one_of
+from core.commands.chases import has_orders
 from core.commands.declaration import Argument, Topic
-from core.commands.guards import a_chase, a_party, no_chase, running_on, undecided
+from core.commands.guards import a_chase, a_party, no_chase, running_on
 from core.language.amounts import AMOUNT, WITH_UNIT, read_amount
 from core.language.grammar import aliases, spellings
 from core.language.names import EVERYONE, present, read_characters, sees_name
@@ -12,9 +13,9 @@ from core.language.reader import WORD_END, Reader, Vocabulary, same
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, moving
-from core.rules.chases import lanes, stamina_chase
+from core.rules.chases import orders
 from core.rules.party import called
-from core.state import Character, Extent, Gait, Order, Running, StaminaChase, State, Walking
+from core.state import Character, Extent, Gait, Running, State, Walking
 from core.wording import subject
 
 MOVING = Topic("Moving", "move")
@@ -81,12 +82,6 @@ def _who_moves(until: str) -> Argument:
     )
 
 
-def _has_orders(state: State) -> str | None:
-    if state.chase and not isinstance(state.chase, StaminaChase):
-        return "A chase by initiative has no orders. Type go to roll, or end to stop it."
-    return undecided(state)
-
-
 Runners = Annotated[list[Character], _who_moves(f"{_LIMIT}|{_LENGTH}")]
 Walkers = Annotated[list[Character], _who_moves(_LENGTH)]
 Effort = Annotated[
@@ -96,7 +91,7 @@ Stroll = Annotated[
     Extent | None, Argument("DISTANCE | TIME", lambda r, s: _read_extent(r, s, walking=True))
 ]
 Bearing = Annotated[str | None, Argument("[HEADING]", _read_bearing, lambda _: _BEARINGS.words)]
-_TO_RUN = [a_party, running_on, _has_orders]
+_TO_RUN = [a_party, running_on, has_orders]
 
 
 @MOVING.command("pace brisk")
@@ -112,7 +107,7 @@ def pace(play: Play, chosen: Annotated[Literal["cautious", "brisk"], one_of(_PAC
     "walk darien 5r",
     "walk 60 ft north",
     aliases=["move"],
-    needs=[a_party, _has_orders],
+    needs=[a_party, has_orders],
     any_order=True,
 )
 def walk(play: Play, movers: Walkers, extent: Stroll, bearing: Bearing) -> None:
@@ -121,7 +116,7 @@ def walk(play: Play, movers: Walkers, extent: Stroll, bearing: Bearing) -> None:
     A bare number is feet. In a chase, walk is a standing order.
     """
     if extent is None:
-        _order(play, movers, "walk")
+        orders.give(play, movers, "walk")
     else:
         moving.walk(play, Walking(tuple(who.id for who in movers), extent))
     _tell_bearing(play, bearing)
@@ -164,11 +159,11 @@ def swim(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
 
 
 @Topic("Chases", "chase").command(
-    "stand mike", aliases=["stop", "halt"], needs=[a_chase, _has_orders]
+    "stand mike", aliases=["stop", "halt"], needs=[a_chase, has_orders]
 )
 def stand(play: Play, movers: Walkers) -> None:
     """Order runners to stand. The other orders are sprint, run, jog and walk."""
-    _order(play, movers, "stand")
+    orders.give(play, movers, "stand")
 
 
 def _go(
@@ -177,7 +172,7 @@ def _go(
     if extent is not None:
         moving.run(play, Running(gait, {who.id: extent for who in movers}))
     elif gait != "swim":
-        _order(play, movers, gait)
+        orders.give(play, movers, gait)
     _tell_bearing(play, bearing)
 
 
@@ -185,14 +180,3 @@ def _tell_bearing(play: Play, bearing: str | None) -> None:
     """It is only for the log: no position is kept indoors."""
     if bearing:
         play.tell(f"Their way was {bearing}.")
-
-
-def _order(play: Play, movers: list[Character], order: Order) -> None:
-    chase = play.state.chase
-    assert isinstance(chase, StaminaChase)
-    lane_of = {lanes.runner(play.state, lane).id: n for n, lane in chase.lanes.items()}
-    for who in movers:
-        if who.id not in lane_of:
-            raise Refusal(f"{who.name} is not in this chase.")
-    play.kind = "chase"
-    stamina_chase.give_order(play, chase, [lane_of[who.id] for who in movers], order)

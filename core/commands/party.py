@@ -84,7 +84,7 @@ def import_(play: Play, file: File) -> Import:
 def take_roster(play: Play, text: str) -> None:
     from core.language.rosters import read_roster
 
-    roster = read_roster(text)
+    roster = read_roster(text, play.state)
     party.enrol(play, roster.rows)
     for remark in roster.remarks:
         play.tell(remark, "remark")
@@ -118,7 +118,7 @@ def heal(play: Play, cures: Cures) -> None:
     """Give hit points back, up to the maximum."""
     living = [cure for cure in cures.each if not dying.is_dead(cure[0], play.settings)]
     for who, points in living or cures.each:
-        wounds.heal(play, bodies.find(play.state, who.id), points)
+        wounds.heal(play, bodies.find(play.state, who.id), points, cures.cause)
     for who, points in cures.each:
         if (who, points) not in living:
             play.tell(f"{who.name} is dead, and was passed over.", "remark")

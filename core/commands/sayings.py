@@ -47,6 +47,7 @@ _DONE_BY = aliases(
         "cast {rest} by {who}": "cast",
         "use {rest} on {who}": "use|drink|quaff",
         "carry {rest} by {who}": "carry|pick up",
+        "drop {thing} {who} {more}": "drop",
         "roll {rest} for {who}": "roll",
         "remove {who} {rest}": "(leave|left) the party",
         "run {who} {rest}": "ran",
@@ -54,6 +55,7 @@ _DONE_BY = aliases(
 )
 """From a verb that follows a name to the line that it means."""
 
+USUAL_VERBS = ("take", "heal", "light", "snuff", "cast", "drink", "carry", "drop", "roll")
 _WE = words("we|they")
 _LONGEST_OPENING = 6
 

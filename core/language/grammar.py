@@ -101,12 +101,14 @@ class Parts:
         return found
 
     def _next(self, reader: Reader) -> Part | None:
-        """The longer opening wins, so that `swimming` is not the label `swim`."""
+        """The longest opening wins, so that elven chain is armour and not a race."""
         label = reader.sees(self.labels.pattern)
-        reach = label.end() if label else 0
+        reach, unlabelled = label.end() if label else 0, None
         for part in self.parts:
             if part.opens and (opening := reader.sees(part.opens)) and opening.end() > reach:
-                return part
+                reach, unlabelled = opening.end(), part
+        if unlabelled:
+            return unlabelled
         if labelled := reader.phrase(self.labels):
             reader.take(self.joint)
         return labelled

@@ -3,12 +3,13 @@
 import csv
 import io
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, zip_longest
 
 from core.refusal import Refusal
 from core.wording import listed
 
 _HEADER_WITHIN = 100  # Rows, not counting empty ones.
+_MOST_TITLES = 1_000
 
 
 def table(
@@ -30,6 +31,33 @@ def table(
     if not whole:
         raise Refusal(f"Row {len(rows) + 1} has a stray quotation mark, or an enormous cell.")
     return top, rows
+
+
+def turned(
+    text: str, column_of: Callable[[str], str | None], most: int
+) -> tuple[int, list[list[str]]] | None:
+    """A table whose titles run down the side: their column, and it and the columns after it."""
+    for separator in ",;\t":
+        rows, whole = _rows(text, separator)
+        rows = [row for row in rows if any(row)]
+        if not whole or len(rows) > _MOST_TITLES:
+            continue
+        for left in (0, 1):
+            titled = {column_of(row[left]): row[left + 1 :] for row in rows if any(row[left + 1 :])}
+            figures = [cells for column, cells in titled.items() if column not in (None, "name")]
+            # One row alone could be a character who is called Dex.
+            if len(figures) > 1 or any(cell[:1].isdecimal() for row in figures for cell in row):
+                if any(any(row[left + 1 + most :]) for row in rows):
+                    raise Refusal(f"It has over {most} columns, the limit.")
+                kept = (row[left : left + 1 + most] for row in rows)
+                return left, [list(column) for column in zip_longest(*kept, fillvalue="")]
+    return None
+
+
+def letters(number: int) -> str:
+    """A column as a spreadsheet heads it: 1 is A, and 27 AA."""
+    earlier, last = divmod(number - 1, 26)
+    return (letters(earlier) if earlier else "") + chr(ord("A") + last)
 
 
 def _rows(text: str, separator: str) -> tuple[list[list[str]], bool]:

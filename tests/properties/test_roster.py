@@ -32,8 +32,8 @@ def assert_imported_or_refused(data):
         for _ in range(2):  # The second time updates them.
             table = engine.decide_by(table, Cup(None), "party", lambda p: enrol(p, rows)).state
     except Refusal as refusal:
-        assert not re.search(r"[\x00-\x1f\x7f-\x9f]", str(refusal))
-        assert len(str(refusal)) < 600
+        assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", str(refusal))
+        assert all(len(line) < 600 for line in str(refusal).splitlines())
     else:
         assert [who["name"] for who in status(table)["party"]] == [name for name, _ in rows]
 
