@@ -1,7 +1,5 @@
 """What a campaign costs on disk, and whether a long evening or a run of undos slows a line."""
 
-from statistics import median
-
 from campaign_data.campaign import Campaign
 from tests.bench.measures import in_turns, staged, timed
 
@@ -22,11 +20,11 @@ def a_long_evening(paths, scratch):
 
 
 def redoing(paths, scratch):
-    with Campaign(staged(scratch, "undone", *["t"] * 3_000)) as campaign:
-        undos, redos = (
-            [timed(campaign.run, line) for _ in range(3_000)] for line in ("undo", "redo")
-        )
-    yield "A redo after 3,000 undos, against an undo", median(redos), median(undos), 1.2
+    played = staged(scratch, "played", *["t"] * 3_000)
+    undone = staged(scratch, "undone", *["t"] * 3_000, *["undo"] * 3_000)
+    with Campaign(undone) as back, Campaign(played) as on:
+        times = in_turns(2_000, lambda: timed(back.run, "redo"), lambda: timed(on.run, "undo"))
+    yield "A redo after 3,000 undos, against an undo", *times, 1.2
 
 
 class Bytes(float):

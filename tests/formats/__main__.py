@@ -9,6 +9,7 @@ import shutil
 import sys
 from datetime import timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
@@ -28,8 +29,13 @@ def pin_schema():
 
 
 def play_campaign():
-    path, watch = KEPT / "campaign", Watch()
-    shutil.rmtree(path, ignore_errors=True)
+    """Aside, so that a line that is refused leaves the kept one as it was."""
+    with TemporaryDirectory() as scratch:
+        _play(Path(scratch))
+
+
+def _play(scratch):
+    path, watch = scratch / "campaign", Watch()
     library.found(path, "The Long Road", "standard")
     with Campaign(path, seed=1, now=watch) as campaign:
         for line in (KEPT / "lines.txt").read_text("utf-8").splitlines():
@@ -38,6 +44,8 @@ def play_campaign():
         answers = {line: campaign.run(line).result for line in ("status", "log")}
     for name in ("lock", "snapshot.json"):
         (path / name).unlink()
+    shutil.rmtree(KEPT / "campaign", ignore_errors=True)
+    shutil.copytree(path, KEPT / "campaign")
     text = json.dumps(answers, ensure_ascii=False)
     (KEPT / "answers.json").write_text(f"{text}\n", "utf-8", newline="\n")
 
