@@ -84,6 +84,12 @@ async def test_a_chase_at_80x24_has_every_lane_and_every_character():
         players.sees("200 ft", "44/44", "Con 10/10", "Journal")
 
 
+async def test_a_chase_by_initiative_has_its_gap_and_no_odds():
+    async with watching(played("add Ann", "chase worgs gap 50yd", rules="core")) as players:
+        assert "50 yd" in players.row("the worgs")
+        assert "%" not in players.screen
+
+
 HIDDEN = {
     "a secret": ((), ("secret the ferryman lies",)),
     "an alarm": ((), ("alarm ritual in 3d",)),
