@@ -92,7 +92,7 @@ def calendar(play: Play, wanted: Wanted) -> Load | None:
     return None
 
 
-@WORLD.command("sky", "sky tomorrow", aliases=["moon", "moons", "sun", "season", "date"])
+@WORLD.command("sky", "sky tomorrow", aliases=["moon", "moons", "date"])
 def sky(play: Play, day: AnyDay) -> Answer:
     """Tell the date, the season, the sun's hours and the moons."""
     day = day_of(play.clock) if day is None else day
