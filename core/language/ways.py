@@ -1,6 +1,7 @@
 """Ways between places, as they are typed and as a spreadsheet lists them."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from core.language import spreadsheets
@@ -30,6 +31,11 @@ _LENGTH_UNITS = {"km": "km", "kilometres": "km", "kilometers": "km"} | {
     unit: unit for unit in ("hexes", "leagues")
 }
 _BLANKS = ("", "-", "–", "—", "n/a")
+_TOTAL = re.compile(r"(?i)(?:grand |sub)?(?:totals?|sum):?")
+_DECIMAL_COMMA = re.compile(r"\d+,(?!\d{3}\b)\d")
+_THREE_PLACES = re.compile(r"[1-9]\d{0,2}[.,]\d{3}\b")
+_SPACE_IN_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b(?!/))")
+_EXPONENT = re.compile(r"\d(?:[.,]\d+)?[eE][-+]?\d\d?")
 
 
 class WaySheet(NamedTuple):
@@ -83,6 +89,7 @@ def read_sheet(text: str, state: State) -> WaySheet:
     filled = [(n, row) for n, row in enumerate(rows[top + 1 :], top + 2) if "".join(row).strip()]
     if len(filled) > MOST_ROWS:
         raise Refusal(f"It has over {MOST_ROWS:,} rows, the limit.")
+    _refuse_unclear_thousands(filled, columns.index("miles"))
     found: dict[int, Stated] = {}
     faults, remarks = [], []
     for number, row in filled:
@@ -90,6 +97,9 @@ def read_sheet(text: str, state: State) -> WaySheet:
             continue
         if sum(bool(cell.strip()) for cell in row) == 1 and number == filled[-1][0]:
             remarks.append(f"Row {number} has only one cell, and was taken for a footnote.")
+            continue
+        if _TOTAL.fullmatch(next(cell for cell in row if cell.strip()).strip()):
+            remarks.append(f"Row {number} was taken for a total, and ignored.")
             continue
         try:
             found[number] = _way(row, columns, unit, state, remarks)
@@ -104,6 +114,18 @@ def read_sheet(text: str, state: State) -> WaySheet:
         printable = [shortened("".join(filter(str.isprintable, t))) for t in ignored[:20]]
         remarks.append(f"Columns ignored: {listed(printable)}.")
     return WaySheet(list(found.values()), [*dict.fromkeys(remarks), *_twice_joined(found)])
+
+
+def _refuse_unclear_thousands(rows: list[tuple[int, list[str]]], column: int) -> None:
+    """Among decimal commas, 1.200 and 1,200 could each be 1200 or 1.2."""
+    cells = [(number, row[column].strip()) for number, row in rows if column < len(row)]
+    if any(_DECIMAL_COMMA.match(cell) for _, cell in cells):
+        for number, cell in cells:
+            if unclear := _THREE_PLACES.match(cell):
+                raise Refusal(
+                    f"Row {number}: {unclear[0]} could be thousands or a decimal. "
+                    "Write it with no separator, or with fewer places."
+                )
 
 
 def _words(title: str) -> list[str]:
@@ -149,6 +171,9 @@ def _way(
 
 
 def _length(cell: str, unit: str, state: State) -> str:
+    cell = _SPACE_IN_THOUSANDS.sub("", cell)
+    if _EXPONENT.fullmatch(cell):
+        cell = f"{Decimal(cell.replace(',', '.')):f}"
     if re.fullmatch(NUMBER, cell):
         return f"{cell} {unit}"
     if not Reader(cell, state=state).sees(AMOUNT):
