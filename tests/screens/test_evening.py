@@ -57,7 +57,7 @@ async def test_an_evening(size):
         dm.sees("[core]", "[book]", "x 2.5 = 15 forced")
         await dm.presses("escape")
         assert dm.screen.count("-2 atk") == 5
-        dm.sees("15 miles today", "37.5 miles in all", "last place: Crow Ford")
+        dm.sees("15 miles today", "37.5 miles in all", "at Crow Ford")
 
         await dm.types("set mike con 12/14", "secret the ferryman lies")
         dm.sees("12/14", "the ferryman lies")

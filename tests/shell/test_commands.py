@@ -1,11 +1,13 @@
 import json
 import os
 import sys
+import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
+from campaign_data import library
 from tests.campaign.playing import finish, logged, new, start, state, winded
 from tui import faults, shell
 from tui.cli import group
@@ -239,3 +241,30 @@ def test_a_fault_of_windeds_own_is_a_sentence_and_a_file(tmp_path, monkeypatch):
     (report,) = tmp_path.glob("winded-fault-*")
     assert str(report) in ending.value.code
     assert "Traceback" in report.read_text()
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoe\u0308.csv", "a\u00a0b.csv", "a  b.csv", ' "a".csv', "a, b.csv"]
+)
+def test_a_files_name_reaches_the_program_unaltered(name, tmp_path, monkeypatch):
+    if '"' in name and sys.platform == "win32":
+        pytest.skip("Windows has no such names")
+    new()
+    monkeypatch.chdir(tmp_path)
+    Path(name).write_text("Name\nAnn\n")
+    assert "Ann" in winded("import", name).out
+
+
+def test_a_new_expedition():
+    assert winded("new", "Road", "--expedition").status == 0
+    assert logged(library.current()) == ["expedition on"]
+
+
+def test_the_tables_that_are_printed_can_be_loaded(tmp_path):
+    path, mine = new(), tmp_path / "my  tables.toml"
+    assert {"races", "terrains"} <= tomllib.loads(winded("tables").out).keys()
+    races = winded("tables", "races").out
+    assert "terrains" not in tomllib.loads(races)
+    mine.write_text(races, encoding="utf-8")
+    assert winded("tables", mine).status == 0
+    assert logged(path) == [f'tables "{mine}"']

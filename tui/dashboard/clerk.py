@@ -12,8 +12,8 @@ from core.dice import DiceNeeded
 from core.outcomes import Edit, Export, Mend, Preview, Quit, Request, Search
 from core.refusal import Refusal, shortened
 from tui.dashboard.dice_call import DiceCall
-from tui.dashboard.job import Cancelled, Job
-from tui.faults import report
+from tui.dashboard.exports import Exports
+from tui.dashboard.job import Cancelled, Job, told
 from tui.widgets.rows import Ink
 
 PATIENCE_S = 0.02
@@ -64,7 +64,7 @@ class Clerk:
         self.campaign = campaign
         self.view = view
         self.waiting: Job | DiceCall | Proposal | None = None
-        self.exports: list[Job] = []
+        self.exports = Exports(campaign, self._mention, view.call_later)
         self._attempt = Attempt("", {})
         self._listed: deque[str] = deque()
         self._typed_ahead: deque[tuple[str, bool]] = deque()
@@ -76,7 +76,7 @@ class Clerk:
 
     @property
     def busy(self) -> bool:
-        return isinstance(self.waiting, Job) or bool(self.exports)
+        return isinstance(self.waiting, Job) or bool(self.exports.running)
 
     def take(self, typed: str, *, by_key: bool = False) -> None:
         if not isinstance(self.waiting, Job):
@@ -202,8 +202,8 @@ class Clerk:
             self.view.ask_for(self.waiting)
         except Cancelled:
             self._say_cancelled()
-        except Exception as error:  # A bug must not end the game: nothing was adopted.
-            self._refuse(_told(error))
+        except Exception as error:
+            self._refuse(told(error))
 
     def _show(self, reply: Reply) -> None:
         line = self._attempt.line
@@ -215,7 +215,7 @@ class Clerk:
         elif isinstance(reply.request, Preview):
             self._begin(Attempt(reply.request.line, {}, previewing=True, typed=line))
         elif isinstance(reply.request, Export):
-            self._export(line)
+            self.exports.begin(line)
         elif reply.request is not None:
             self.view.meet(line, reply.request)
         elif reply.entry is None:
@@ -245,27 +245,7 @@ class Clerk:
             share = "" if job.percent is None else f" {job.percent}%"
             self.view.say(f'Working out "{shortened(self._attempt.line)}"…{share} Esc cancels.')
 
-    def _export(self, line: str) -> None:
-        """Years of play take seconds, and the game can go on meanwhile."""
-
-        def advanced() -> None:
-            if job in self.exports and not self.waiting:
-                self.view.say(f"Exporting… {job.percent}%")
-
-        def ended() -> None:
-            self.exports.remove(job)
-            if error := job.outcome.exception():
-                self.view.say(_told(error), "alert")
-            else:
-                self.view.say(job.outcome.result().text)
-
-        reader, later = copy(self.campaign), self.view.call_later
-        job = Job(
-            lambda each: reader.run(line, progress=each), lambda: later(advanced), writes=True
-        )
-        self.exports.append(job)
-        job.outcome.add_done_callback(lambda _: later(ended))
-
-
-def _told(error: BaseException) -> str:
-    return str(error) if isinstance(error, Refusal | OSError) else report(error)
+    def _mention(self, text: str, ink: Ink) -> None:
+        """News of an export does not talk over a call for dice, unless it is bad."""
+        if ink == "alert" or not self.waiting:
+            self.view.say(text, ink)

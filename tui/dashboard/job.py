@@ -6,6 +6,8 @@ from threading import Thread
 
 from campaign_data.campaign import Reply
 from campaign_data.storage.log import Progress
+from core.refusal import Refusal
+from tui.faults import report
 
 
 class Cancelled(Exception):
@@ -39,3 +41,8 @@ class Job:
         if (percent := 100 * done // max(1, total)) != self.percent:
             self.percent = percent
             self._advanced()
+
+
+def told(error: BaseException) -> str:
+    """A refusal speaks for itself. Anything else is a bug, and must not end the game."""
+    return str(error) if isinstance(error, Refusal | OSError) else report(error)

@@ -68,7 +68,7 @@ class Dashboard(Screen[None]):
 
     def on_mount(self) -> None:
         self.draw()
-        self.run_worker(self._warm_up)
+        self.run_worker(self._warm_up())
 
     def on_unmount(self) -> None:
         self.clerk.close()
@@ -109,7 +109,7 @@ class Dashboard(Screen[None]):
 
     def action_key(self, name: str) -> None:
         line = keys.line_of(name, self.campaign.state)
-        if self.clerk.waiting and line == "undo":
+        if self.clerk.asking and line == "undo":
             self.action_escape()
         elif self.clerk.asking:
             self.app.bell()
