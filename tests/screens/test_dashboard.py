@@ -207,7 +207,7 @@ async def test_a_wider_terminal_shows_speeds():
 async def test_any_size_of_terminal_still_takes_a_line(size):
     async with after(*SIX, "torch", "chase worgs gap 200ft", size=size) as dm:
         await dm.types("odds", "log")
-        await dm.presses("f2", "f3", "escape", "f5", "f2")
+        await dm.presses("f2", "f3", "escape", "escape", "f2")
         assert dm.status["elapsed_s"] == 10
 
 

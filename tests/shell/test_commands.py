@@ -262,9 +262,9 @@ def test_a_new_expedition():
 
 def test_the_tables_that_are_printed_can_be_loaded(tmp_path):
     path, mine = new(), tmp_path / "my  tables.toml"
-    assert {"races", "terrains"} <= tomllib.loads(winded("tables").out).keys()
+    assert {"races", "terrain"} <= tomllib.loads(winded("tables").out).keys()
     races = winded("tables", "races").out
-    assert "terrains" not in tomllib.loads(races)
+    assert "terrain" not in tomllib.loads(races)
     mine.write_text(races, encoding="utf-8")
     assert winded("tables", mine).status == 0
     assert logged(path) == [f'tables "{mine}"']

@@ -10,9 +10,11 @@ from core.events import Die
 from core.refusal import Refusal
 from core.state import State, day_of
 from core.wording import counted, moment, time_of
-from tui.widgets.rows import Row, left
+from tui.widgets.rows import Row, left, width_of
+from tui.widgets.vitals import told_apart
 
 HOW_TO_CALL = "Type the faces (7 12 4), or pass or fail. Enter alone rolls; Esc cancels."
+_LONGEST_NAME = 16
 _SHORTHAND = {"r": ROLL_IT, "p": "pass", "f": "fail"}
 
 
@@ -50,25 +52,28 @@ class DiceCall:
         today = day_of(first) == day_of(state.group.clock)
         return f"Dice · {time_of(first) if today else moment(first)}"
 
-    def rows(self, state: State) -> list[Row]:
-        width = min(20, max(cell_len(die.who) for die in self.dice))
+    def rows(self, state: State, width: int) -> list[Row]:
+        """Where there is too little room, the purpose gives way and the target does not."""
+        names = told_apart([*{die.who for die in self.dice}], _LONGEST_NAME)
+        named = max(map(cell_len, names.values()))
         spread_out = len({die.at for die in self.dice}) > 1
         rows: list[Row] = []
         for die in self.dice:
             due, call = die == self.waiting[0], self.called.get(die.key, "")
             when = f"{_second(state, die.at):>3} s" if state.chase else time_of(die.at)
-            rows.append(
-                [
-                    (
-                        f"{'▸' if due else ' '} {left(die.who, width)}  ",
-                        "strong" if due else "plain",
-                    ),
-                    (f"{when}  " if spread_out else "", "plain"),
-                    (f"{die.purpose}: ", "faint"),
-                    (f"d{die.sides}, needing {die.target}", "accent" if due else "plain"),
-                    (f"  → {call}" if call else "", "good"),
-                ]
-            )
+            start: Row = [
+                (
+                    f"{'▸' if due else ' '} {left(names[die.who], named)}",
+                    "strong" if due else "plain",
+                ),
+                (f"  {when}  " if spread_out else "  ", "plain"),
+            ]
+            end: Row = [
+                (f": d{die.sides}, needing {die.target}", "accent" if due else "plain"),
+                (f"  → {call}" if call else "", "good"),
+            ]
+            purpose = left(die.purpose, max(0, width - width_of([*start, *end]))).rstrip()
+            rows.append([*start, (purpose, "faint"), *end])
         return rows
 
 

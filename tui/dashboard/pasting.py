@@ -1,13 +1,15 @@
 """What a paste is: more of the line being typed, or a list of whole lines."""
 
 from core.commands.completion import command_of
+from core.state import State
 
 
-def as_a_list(typed: str, pasted: str) -> list[str]:
+def as_a_list(typed: str, pasted: str, state: State) -> list[str]:
     """Empty, unless the prompt is bare and the paste is commands on lines of their own."""
     lines = [line.strip() for line in pasted.removeprefix("\ufeff").splitlines() if line.strip()]
     if typed.strip() or len(lines) < 2:
         return []
     first, *rest = lines
     # A command that a page has wrapped goes on in words that begin no command.
-    return lines if command_of(first) and any(map(command_of, rest)) else []
+    goes_on = not any(command_of(line, state) for line in rest)
+    return [] if goes_on or not command_of(first, state) else lines

@@ -1,6 +1,7 @@
 """The live table: hands what is typed to the clerk, and shows what came of it."""
 
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -91,7 +92,8 @@ class Dashboard(Screen[None]):
     def took_as_a_list(self, pasted: str) -> bool:
         from tui.dashboard.pasting import as_a_list
 
-        lines = [] if self.clerk.asking else as_a_list(self.prompt.value, pasted)
+        state = self.campaign.state
+        lines = [] if self.clerk.asking else as_a_list(self.prompt.value, pasted, state)
         for line in lines:
             self.prompt.remember(line)
         if lines:
@@ -213,7 +215,7 @@ class Dashboard(Screen[None]):
     def ask_for(self, call: DiceCall) -> None:
         state, called = self.campaign.state, len(call.dice) - len(call.waiting)
         self.answer.open_rows(
-            call.heading(state), lambda _: call.rows(state), call.line[:40], called
+            call.heading(state), partial(call.rows, state), call.line[:40], called
         )
         self.notice.say(HOW_TO_CALL)
         self.set_focus(self.prompt)
