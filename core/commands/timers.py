@@ -2,58 +2,29 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any
 
 from core import wording
 from core.commands.arguments import party_names
 from core.commands.declaration import Argument, Topic
 from core.facts.timers import TimerBegan, TimerEnded
-from core.language.amounts import AMOUNT, TIME, read_seconds
-from core.language.names import as_typed, read_characters, read_one, sees_name
+from core.language.lights import NewLight, read_bearers, read_fuel, read_gift, read_lit, read_unlit
+from core.language.names import as_typed
 from core.language.new_timers import NewTimer, read_alarm
 from core.language.new_timers import read_effect as read_effect
-from core.language.reader import Reader, Vocabulary, same
+from core.language.reader import Reader
 from core.language.timers import ALL, read_all, read_timer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
-from core.rules import calendars, lights, repeats, timers
+from core.rules import calendars, lights, repeats, spells, timers
 from core.state import Character, State, Timer, day_of
-from core.tables import other_names
 from core.tables.rows import Spell
 
 TIMERS = Topic("Timers", "timer")
 
 
-class NewLight(NamedTuple):
-    kind: str
-    bearers: list[Character]
-    fuel_s: int | None
-
-
-def _read_bearers(reader: Reader, state: State) -> list[Character]:
-    reader.take(rf"(?:for|by) +(?!{AMOUNT})")
-    return read_characters(reader, state, f"{AMOUNT}|for ")
-
-
-def _read_fuel(reader: Reader, state: State) -> int | None:
-    reader.take(rf"for +(?={AMOUNT})")
-    return read_seconds(reader, state.settings) if reader.sees(AMOUNT) else None
-
-
 def _timer_words(state: State) -> Iterable[str]:
     return [*(as_typed(timer.name) for timer in state.timers.values()), *party_names(state)]
-
-
-def _burning(timer: Timer) -> bool:
-    return timer.kind == "light" and not timer.snuffed
-
-
-def _read_lit(reader: Reader, state: State) -> list[Timer]:
-    if not reader.take(ALL):
-        return [read_timer(reader, state, _burning)]
-    if lit := [t for t in read_all(reader, state) if _burning(t) and t.group == state.active]:
-        return lit
-    raise NothingToDo("No light is burning here.")
 
 
 def _read_unwanted(reader: Reader, state: State) -> list[Timer]:
@@ -64,48 +35,12 @@ def _read_unwanted(reader: Reader, state: State) -> list[Timer]:
     raise NothingToDo("There is nothing to cancel.")
 
 
-def _read_unlit(reader: Reader, state: State) -> Timer | NewLight:
-    """A snuffed light; or a new one, if those named have none of that kind."""
-    ahead, known = reader.ahead(), state.tables.lights
-    ahead.take("(?:an?|the) +")
-    another = ahead.keyword("another|new|fresh")
-    kind = ahead.phrase(Vocabulary("light", same(known), other_names(known)))
-    if kind and not ahead.sees(rf"(?!{TIME})\d"):
-        bearers = _read_bearers(ahead, state)
-        holders = {who.id for who in bearers}
-        held = (t for t in state.timers.values() if not holders or t.bearer in holders)
-        if another or not any(timers.light_of(timer) == kind for timer in held):
-            fuel = _read_fuel(ahead, state)
-            reader.follow(ahead)
-            return NewLight(kind, bearers, fuel)
-    return read_timer(reader, state, lambda timer: timer.snuffed)
-
-
-def _read_gift(reader: Reader, state: State) -> tuple[Timer, Character]:
-    """torch to bo, ann's torch to bo, or bo the torch"""
-    if found := reader.take(r"(.+?) +to +(?=[^ ])"):
-        words, to = reader.within(found[1]), read_one(reader, state.party, "character")
-    elif sees_name(reader, state.party) and not sees_name(reader, timers.in_order(state)):
-        to = read_one(reader, state.party, "character")
-        words = reader.within(reader.rest())
-    else:
-        raise Refusal("Say what and to whom, such as: give torch to bo")
-
-    def can_go(timer: Timer) -> bool:
-        return bool(timers.light_of(timer)) and timer.bearer != to.id and timer.group == to.group
-
-    given = read_timer(words, state, can_go)
-    if words.left:
-        raise words.expected("a light and then to")
-    return given, to
-
-
 def _running(usage: str, read: Callable[[Reader, State], object]) -> Argument:
     return Argument(usage, read, _timer_words)
 
 
-Bearers = Annotated[list[Character], Argument("[BEARER]", _read_bearers, party_names)]
-Fuel = Annotated[int | None, Argument("[TIME]", _read_fuel)]
+Bearers = Annotated[list[Character], Argument("[BEARER]", read_bearers, party_names)]
+Fuel = Annotated[int | None, Argument("[TIME]", read_fuel)]
 NewEffect = Annotated[
     NewTimer,
     Argument("NAME [every] TIME [on WHO] [x1/2 | move N | fly N]", read_effect, party_names),
@@ -113,10 +48,10 @@ NewEffect = Annotated[
 NewAlarm = Annotated[
     NewTimer, Argument("NAME in TIME | at 14:00 | day 9 | every TIME [quiet]", read_alarm)
 ]
-Lit = Annotated[list[Timer], _running("TIMER [BEARER] | all", _read_lit)]
+Lit = Annotated[list[Timer], _running("TIMER [BEARER] | all", read_lit)]
 Unwanted = Annotated[list[Timer], _running("TIMER [BEARER] | all", _read_unwanted)]
-Unlit = Annotated[Timer | NewLight, _running("TIMER [BEARER]", _read_unlit)]
-Gift = Annotated[tuple[Timer, Character], _running("LIGHT to WHO", _read_gift)]
+Unlit = Annotated[Timer | NewLight, _running("TIMER [BEARER]", read_unlit)]
+Gift = Annotated[tuple[Timer, Character], _running("LIGHT to WHO", read_gift)]
 
 
 @TIMERS.command("torch darien", "torch darien 1h", any_order=True)
@@ -141,7 +76,7 @@ def candle(play: Play, bearers: Bearers, fuel: Fuel) -> None:
     "timer bless 6r",
     "timer limp 5h on mike x1/2",
     "timer poison every 1t",
-    aliases=["effect", "spell", "cast"],
+    aliases=["effect"],
 )
 def timer(play: Play, new: NewEffect) -> None:
     """Time any effect, once, again and again, or as permanent.
@@ -228,27 +163,17 @@ def begin(play: Play, new: NewTimer, *, hidden: bool = False) -> None:
     """With no rate to change, an effect on the whole party is one timer that nobody bears."""
     targets = play.state.members if new.on_party and new.effect else new.targets
     spell = play.state.tables.spells.get(new.name.lower())
+    fields: dict[str, Any] = {"hidden": hidden, "quiet": new.quiet}
+    if new.schedule.repeat:
+        fields |= {"repeat": new.schedule.repeat, "keeps_to": new.schedule.keeps_to}
     shines = spell is not None and spell.shines
-    repeat = new.schedule.repeat
     bearers: Sequence[Character | None] = targets or (None,)
     for bearer in bearers:
-        if new.effect:
-            timers.begin_effect(
-                play,
-                new.name,
-                new.seconds,
-                bearer,
-                effect=new.effect,
-                hidden=hidden,
-                quiet=new.quiet,
-            )
-            continue
-        fields = {"light": new.name if shines else "", "hidden": hidden, "quiet": new.quiet}
-        if repeat:
-            fields |= {"repeat": repeat, "keeps_to": new.schedule.keeps_to}
-        timers.tell_began(
-            play, timers.start(play, new.name, "effect", new.seconds, bearer, **fields)
+        began = timers.begin_effect(
+            play, new.name, new.seconds, bearer, effect=new.effect, shines=shines, **fields
         )
+        if began and bearer and new.effect:
+            spells.tell_rates(play, bearer, hidden=hidden)
     if advice := _advice(play, new, spell):
         play.tell(advice, "remark", audience="dm")
 

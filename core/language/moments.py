@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from core.language import dates
-from core.language.dates import read_past_days as read_past_days
 from core.language.numbers import read_whole
 from core.language.reader import WORD_END, Reader, Vocabulary
 from core.refusal import Refusal
@@ -54,11 +53,6 @@ def read_hour(reader: Reader) -> Hour:
     if half:
         hour = hour % 12 + (12 if half.lower() == "p" else 0)
     return (hour * HOUR + minute * MINUTE + second) % DAY
-
-
-def read_time_of_day(reader: Reader) -> int:
-    hour = read_hour(reader)
-    return hour if isinstance(hour, int) else 6 * HOUR if hour == "dawn" else 18 * HOUR
 
 
 def sees_hour(reader: Reader) -> bool:

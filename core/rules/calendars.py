@@ -80,7 +80,7 @@ def long_time_s(state: State, count: Fraction, unit: Literal["month", "year"]) -
 
 def check_span(state: State, seconds: int | Fraction) -> None:
     """The limit for one action is ten years, with the calendar's own leap days."""
-    if seconds > MAX_SECONDS and seconds > min(
-        _WITH_LEAP_DAYS, long_time_s(state, Fraction(10), "year")
-    ):
+    if seconds <= MAX_SECONDS:
+        return
+    if seconds > _WITH_LEAP_DAYS or seconds > long_time_s(state, Fraction(10), "year"):
         check_duration(seconds)

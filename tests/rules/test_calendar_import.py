@@ -210,3 +210,18 @@ def test_what_cannot_be_kept_is_refused_by_name(file, fault):
 def test_a_date_that_the_file_lacks_is_refused():
     assert "Did you mean Flood?" in refusal_of(DONJON, f"{IMPORT} 3 Flod")
     assert '"or so" is no part' in refusal_of(DONJON, f"{IMPORT} 3 Flood or so")
+
+
+@pytest.mark.parametrize(("month", "day", "new_on"), [(-1, 2, "3 Sowing"), (1, 4, "4 Reaping")])
+def test_a_first_new_moon_outside_its_month_is_counted_as_simple_calendar_does(month, day, new_on):
+    first = {"year": 811, "month": month, "day": day}
+    moons = [{"name": "Ysé", "cycleLength": 60, "firstNewMoon": first}]
+    assert imported(exported(moons=moons), date=new_on).sky.moons[0]["phase"] == "new"
+
+
+def test_a_season_is_known_by_a_word_of_its_name():
+    seasons = [season("Low Summer", "sunset", 1, 5, 0, 0), season("Rains", "none", 4, 0, 0, 0)]
+    table = imported(exported(seasons=seasons), "rule season winter", date="1 Reaping")
+    assert table.sky.season == "summer"
+    table.type("rest until 1 Frost")
+    assert table.sky.season == "winter"

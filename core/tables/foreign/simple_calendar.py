@@ -5,19 +5,15 @@ are places in a list, from 0. Version 1 exports `monthSettings` and so on, and n
 """
 
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
 
 from core.tables import Document
 from core.tables.almanac import Almanac, Date
 from core.tables.checking import Faults
+from core.tables.foreign import simple_calendar_file as file
 from core.tables.foreign.common import Imported, almanac_of, distinct, moon, time_of_day
-
-Days = Annotated[int, Meta(ge=0, le=999)]
-YearNumber = Annotated[int, Meta(ge=-999_999, le=999_999)]
-Seconds = Annotated[int, Meta(ge=0)]
 
 _VERSION_1 = {
     "monthSettings": "months",
@@ -30,91 +26,6 @@ _VERSION_1 = {
 }
 _SEASONS = {"spring": "spring", "summer": "summer", "winter": "winter"}
 _SEASONS |= {"autumn": "autumn", "fall": "autumn"}
-
-
-class _Part(Struct, rename="camel"):
-    pass
-
-
-class _Month(_Part):
-    number_of_days: Days
-    name: str = ""
-    number_of_leap_year_days: Days | None = None
-    numeric_representation: int | None = None
-    numeric_representation_offset: int | None = 0
-    intercalary: bool = False
-    intercalary_include: bool = False
-    starting_weekday: int | None = None
-
-
-class _Weekday(_Part):
-    name: str = ""
-    restday: bool = False
-
-
-class _Date(_Part):
-    year: YearNumber = 0
-    month: int = 0
-    day: int = 0
-    year_reset: Literal["none", "leap-year", "x-years"] = "none"
-    year_x: int | None = 0
-
-
-class _Phase(_Part):
-    icon: str = "new"
-
-
-class _Moon(_Part):
-    cycle_length: Annotated[float, Meta(ge=1, le=1e6)]
-    name: str = ""
-    first_new_moon: _Date = msgspec.field(default_factory=_Date)
-    cycle_day_adjust: Annotated[float, Meta(ge=-1e6, le=1e6)] | None = 0
-    phases: list[_Phase] = []
-
-
-class _Season(_Part):
-    name: str = ""
-    icon: str = ""
-    starting_month: int = 0
-    starting_day: int = 0
-    sunrise_time: Seconds = 0
-    sunset_time: Seconds = 0
-
-
-class _LeapYear(_Part):
-    rule: Literal["none", "gregorian", "custom"] = "none"
-    custom_mod: Annotated[int, Meta(ge=0, le=10_000)] | None = 0
-
-
-class _Time(_Part):
-    hours_in_day: int = 24
-    minutes_in_hour: int = 60
-    seconds_in_minute: int = 60
-
-
-class _Year(_Part):
-    numeric_representation: YearNumber = 1
-    prefix: str = ""
-    postfix: str = ""
-    first_weekday: int = 0
-    year_zero: YearNumber = 0
-    year_names: list[str] = []
-
-
-class _Calendar(_Part):
-    months: Annotated[list[_Month], Meta(min_length=1, max_length=100)]
-    name: str = ""
-    current_date: _Date | None = None
-    weekdays: Annotated[list[_Weekday], Meta(max_length=100)] = []
-    moons: Annotated[list[_Moon], Meta(max_length=20)] = []
-    seasons: Annotated[list[_Season], Meta(max_length=400)] = []
-    leap_year: _LeapYear = msgspec.field(default_factory=_LeapYear)
-    time: _Time = msgspec.field(default_factory=_Time)
-    year: _Year = msgspec.field(default_factory=_Year)
-
-
-class _Export(_Part):
-    calendars: Annotated[list[_Calendar], Meta(min_length=1)]
 
 
 def read(document: dict[str, Any]) -> Imported:
@@ -140,19 +51,20 @@ def read(document: dict[str, Any]) -> Imported:
         lost.append("the names of its years")
     if any(day.restday for day in calendar.weekdays):
         lost.append("its rest days")
-    today = _date(book, now.year, now.month, now.day, "currentDate") if now else None
-    if today and not book.has(today):
-        raise Faults(f"currentDate: expected a date that year {today.year} has.")
+    today = Date(now.year, now.month, now.day + 1) if now else None
+    if today and not (0 <= today.month < len(book.months) and book.has(today)):
+        found = f"month {today.month}, day {today.day - 1} of {today.year}"
+        raise Faults(f"currentDate: expected a date of its calendar, not {found}.")
     return Imported(calendar.name, row, today, list(dict.fromkeys(lost)))
 
 
-def _calendars(document: dict[str, Any]) -> list[_Calendar]:
+def _calendars(document: dict[str, Any]) -> list[file.Calendar]:
     if "calendars" in document:
-        return msgspec.convert(document, _Export, strict=False).calendars
+        return msgspec.convert(document, file.Export, strict=False).calendars
     if "monthSettings" not in document:
-        return [msgspec.convert(document.get("calendar", document), _Calendar, strict=False)]
+        return [msgspec.convert(document.get("calendar", document), file.Calendar, strict=False)]
     renamed = {_VERSION_1.get(key, key): value for key, value in document.items() if value}
-    calendar = msgspec.convert(renamed, _Calendar, strict=False)
+    calendar = msgspec.convert(renamed, file.Calendar, strict=False)
     places = {month.numeric_representation: n for n, month in enumerate(calendar.months)}
     for date in filter(None, (calendar.current_date, *(m.first_new_moon for m in calendar.moons))):
         date.month, date.day = places.get(date.month, -1), date.day - 1
@@ -162,7 +74,7 @@ def _calendars(document: dict[str, Any]) -> list[_Calendar]:
     return [calendar]
 
 
-def _unplayable(calendar: _Calendar) -> list[str]:
+def _unplayable(calendar: file.Calendar) -> list[str]:
     """What would make every date or time come out other than the DM knows it."""
     time = calendar.time
     lengths = (
@@ -183,7 +95,7 @@ def _unplayable(calendar: _Calendar) -> list[str]:
     ]
 
 
-def _months_and_weeks(calendar: _Calendar, lost: list[str]) -> Document:
+def _months_and_weeks(calendar: file.Calendar, lost: list[str]) -> Document:
     week = [day.name for day in calendar.weekdays]
     if not any(name[:1].isalpha() for name in week):
         lost += ["its weekdays, which are only numbers"] * bool(week)
@@ -213,19 +125,21 @@ def _months_and_weeks(calendar: _Calendar, lost: list[str]) -> Document:
     return row | ({"first_weekday": week[calendar.year.first_weekday % len(week)]} if week else {})
 
 
-def _date(book: Almanac, year: int, month: int, day: int, key: str) -> Date:
-    if not (0 <= month < len(book.months) and 0 <= day < book.most_days_in(month)):
-        raise Faults(f"{key}: expected a date of its calendar, not month {month}, day {day}.")
-    return Date(year, month, day + 1)
+def _date(book: Almanac, year: int, month: int, day: int) -> Date:
+    """Its own ready-made calendars have a month -1, and a day past a month's end. It takes both."""
+    return Date(year, max(0, min(month, len(book.months) - 1)), max(0, day) + 1)
 
 
-def _sun(book: Almanac, seasons: list[_Season], lost: list[str]) -> list[Document]:
+def _sun(book: Almanac, seasons: list[file.Season], lost: list[str]) -> list[Document]:
     suns = []
-    for place, season in enumerate(seasons):
-        start = _date(book, 0, season.starting_month, season.starting_day, f"seasons[{place}]")
+    for season in seasons:
+        start = _date(book, 0, season.starting_month, season.starting_day)
+        if start.day > book.most_days_in(start.month):
+            start = Date(0, (start.month + 1) % len(book.months), 1)
         sun = {"from": f"{start.day} {book.months[start.month].name}"}
         name = season.name.strip().lower()
-        if known := _SEASONS.get(name) or _SEASONS.get(season.icon):
+        words = (word for word in (*name.split(), season.icon) if word in _SEASONS)
+        if known := _SEASONS.get(next(words, "")):
             sun["season"] = known
         if name not in _SEASONS:
             meant = f"taken as {known}" if known else "for which rule season holds"
@@ -239,9 +153,9 @@ def _sun(book: Almanac, seasons: list[_Season], lost: list[str]) -> list[Documen
     return suns
 
 
-def _moon(book: Almanac, name: str, given: _Moon, lost: list[str]) -> Document:
+def _moon(book: Almanac, name: str, given: file.Moon, lost: list[str]) -> Document:
     first, year = given.first_new_moon, book.row.year
-    start = _date(book, first.year, first.month, first.day, f"moons: {name}: firstNewMoon")
+    start = _date(book, first.year, first.month, first.day)
     shift = Fraction(str(given.cycle_day_adjust or 0))
     leap_every = book.row.leap_years[0] if book.row.leap_years else 0
     period = {"leap-year": leap_every, "x-years": first.year_x, "none": 0}[first.year_reset]

@@ -1,1 +1,0 @@
-"""The numbers that the rules look up."""
