@@ -9,6 +9,7 @@ from core.state import InitiativeChase, Lane, StaminaChase, State
 from core.wording import feet
 from tui.widgets.rows import Ink, Row, left, right
 from tui.widgets.track import sides_rows
+from tui.widgets.vitals import told_apart
 
 _LONGEST_NAME = 14
 _AFTER_TRACK = 16
@@ -27,6 +28,7 @@ def _lanes(state: State, chase: StaminaChase, width: int) -> list[Row]:
     ordered = sorted(chase.lanes.items(), key=lambda each: (each[1].pack is None, each[0]))
     names = {n: lanes.who_in(state, lane).name for n, lane in ordered}
     named = min(max(map(cell_len, names.values())), _LONGEST_NAME)
+    short = told_apart(list(names.values()), named)
     cells = max(8, width - named - _AFTER_TRACK - 3)
     positions = [lane.position for _, lane in ordered]
     start, lead = min(positions), max(positions)
@@ -41,7 +43,7 @@ def _lanes(state: State, chase: StaminaChase, width: int) -> list[Row]:
         ink, cell = _ink(lane), cell_at(lane.position)
         rows.append(
             [
-                (f"{left(names[n], named)} ", "accent" if lane.pack else "strong"),
+                (f"{left(short[names[n]], named)} ", "accent" if lane.pack else "strong"),
                 ("━" * cell, "accent" if lane.pack else "remark"),
                 ("◆" if lane.pack else "●", ink),
                 ("·" * (cells - cell - 1), "faint"),

@@ -7,7 +7,7 @@ from core.rules import dying, stamina, timers
 from core.rules.expedition.supplies import Store, stores
 from core.state import HOUR, TURN, Character, State, Timer
 from tui.widgets.rows import Ink, Row, gauge, joined, left, spread, width_of
-from tui.widgets.vitals import con_ink
+from tui.widgets.vitals import con_ink, told_apart
 
 _LONGEST_NAME = 14
 _LEAST_GAUGE = 4
@@ -19,15 +19,16 @@ def party_rows(state: State, width: int) -> list[Row]:
     """The gauge is of hit points, or of Con where those are not tracked."""
     party = sorted(state.party, key=lambda who: who.group != state.active)
     named = min(max((cell_len(who.name) for who in party), default=0), _LONGEST_NAME, width // 3)
-    figures = [_figure(who) for who in party]
+    short = told_apart([who.name for who in party], named)
+    figures = [_figure(state, who) for who in party]
     counted = max(map(cell_len, figures), default=0)
     spare = width - named - counted - 3
     notes = [_notes(state, who) if width >= _ROOM_FOR_NOTES else [] for who in party]
     cells = min(30, max(spare // 3, spare - max(map(width_of, notes), default=0) - 2))
     return [
         [
-            (f"{left(who.name, named)}  ", "strong"),
-            *_gauge(who, cells),
+            (f"{left(short[who.name], named)}  ", "strong"),
+            *_gauge(state, who, cells),
             (f" {left(figure, counted)}", "alert" if who.down else "plain"),
             *([("  ", "plain"), *note] if note else []),
         ]
@@ -35,14 +36,14 @@ def party_rows(state: State, width: int) -> list[Row]:
     ]
 
 
-def _figure(who: Character) -> str:
+def _figure(state: State, who: Character) -> str:
     if who.hp is None:
         return f"Con {stamina.con_now(who)}/{who.con}"
-    return f"{who.hp}/{stamina.hp_max(who)}"
+    return f"{who.hp}/{stamina.hp_max(who, state.tables)}"
 
 
-def _gauge(who: Character, cells: int) -> Row:
-    most = stamina.hp_max(who)
+def _gauge(state: State, who: Character, cells: int) -> Row:
+    most = stamina.hp_max(who, state.tables)
     if who.hp is None or most is None:
         return gauge(stamina.con_now(who), who.con, cells, con_ink(who))
     ink: Ink = "alert" if 4 * who.hp <= most else "warning" if 2 * who.hp <= most else "good"
