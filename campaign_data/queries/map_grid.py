@@ -229,7 +229,8 @@ class HexGrid:
         row: Drawn = []
         for shows, word in words.items():
             if shows in used:
-                row += [(_SIGNS[shows], shows), (f" {word}  ", "key")]
+                lost = shows == "believed" and any(end.believed for end in self.route.ends)
+                row += [(_SIGNS[shows] + "?" * lost, shows), (f" {word}  ", "key")]
         return row
 
 

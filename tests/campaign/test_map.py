@@ -1,6 +1,7 @@
 """The route, and its three drawings."""
 
 import random
+from contextlib import suppress
 from itertools import combinations
 from math import dist
 from xml.etree import ElementTree
@@ -17,7 +18,9 @@ from campaign_data.queries.map_text import map_text
 from campaign_data.queries.route import End, Place, Route, Stop, Strip, Track, route_of
 from campaign_data.queries.selection import select
 from core.language.filters import LogFilter
+from core.refusal import Refusal
 from core.wording import columns
+from tests.conftest import SOAK
 
 TO_THE_FORD = ("here Oakhollow", "march 36mi plains north", "march 12mi plains east to Crow Ford")
 
@@ -150,6 +153,31 @@ def test_names_stay_text(heading):
     page = ElementTree.fromstring(str(figure).replace("<br>", "<br/>"))
     assert name in [text.text for text in page.iter("text")]
     assert not list(page.iter("b"))
+
+
+WANDERING = (
+    *(f"march {n}mi plains {way}" for n, way in ((5, "north"), (30, "se"), (9, "west"), (2, ""))),
+    *("march 7mi hills ne to Mill", "march to Mill", "here Ford", "march to Ford", "camp", "t"),
+    *("lost left", "lost right", "found", "split bo as scouts", "switch", "join", "undo"),
+    *("on day 1 here Old Oak", "rule hex 1mi", "strike 5", "session new"),
+)
+
+
+@pytest.mark.parametrize("seed", range(200 if SOAK else 12))
+def test_whatever_is_played_each_map_ends_where_its_readers_think_the_party_is(seed):
+    dice = random.Random(seed)
+    with Campaign(library.create("Wandering", "standard"), seed=seed) as campaign:
+        for line in ("add Ann", "add Bo", "march 1mi road north", *dice.choices(WANDERING, k=25)):
+            with suppress(Refusal):
+                campaign.run(line)
+    for players in (False, True):
+        seen = select(campaign.timeline, LogFilter(), players=players)
+        found = route_of(seen.entries, seen.state.settings.hex)
+        ends = {end.group: end.at for end in found.ends}
+        for group in seen.state.all_groups:
+            if at := group.position:
+                assert dist(ends[group.name], (at.east, at.north)) < 0.05
+        assert bool(map_svg(found)) == ("no route" not in map_text(found))
 
 
 _POINTS = st.builds(Point, st.floats(-300, 300), st.floats(-300, 300))
