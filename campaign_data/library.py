@@ -59,7 +59,7 @@ def current() -> Path | None:
             f"The last campaign opened is no longer at {last}. Choose one from winded list, "
             "and open it with: winded -c NAME"
         )
-    return max(paths, key=lambda path: (stamp(path / "log") or (0, 0))[1], default=None)
+    return max(paths, key=_last_saved, default=None)
 
 
 def make_current(path: Path) -> None:
@@ -109,6 +109,12 @@ def found(path: Path, name: str, rules: str) -> None:
     except OSError as error:
         shutil.rmtree(draft.path, ignore_errors=True)
         raise Refusal(f"Could not create {path}: {cause(error)}.") from None
+
+
+def _last_saved(path: Path) -> int:
+    folder = Folder(path)
+    _, written = stamp(folder.log(folder.last_index())) or (0, 0)
+    return written
 
 
 def _name(path: Path) -> str:

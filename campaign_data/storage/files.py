@@ -82,8 +82,9 @@ def as_utf8(data: bytes) -> bytes:
 def write_atomically(path: Path, data: bytes, like: Path | None = None) -> None:
     """An old file's mode is kept, and a link still leads to it. A new file takes that of `like`."""
     path = Path(os.path.realpath(path))
-    temporary = path.with_name(f".{path.name[:60]}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name[:60]}.tmp")
     try:
+        temporary.unlink(missing_ok=True)  # A kill may have left one, with some other mode.
         with temporary.open("wb") as file:
             with suppress(OSError):  # There may be no old file, or no modes on this disk.
                 model = like if like and not path.exists() else path

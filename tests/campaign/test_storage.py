@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -65,6 +66,15 @@ def test_a_campaign_can_be_moved():
     assert library.find("moved") == path.with_name("moved")
     with pytest.raises(Refusal, match="no longer at"):
         library.current()
+
+
+def test_with_no_record_of_the_current_campaign_it_is_the_one_last_played(home):
+    paths = [new(name=name) for name in "ABC"]
+    for file in home.glob("*/log/*"):
+        os.utime(file, (0, 0))
+    play(paths[1], "t")
+    (home / "current").unlink()
+    assert library.current() == paths[1]
 
 
 def test_any_name_gets_a_folder_that_every_system_allows(home):

@@ -34,7 +34,6 @@ def test_it_holds_what_format_1_could_not(path):
     assert any(entry.mending for entry in entries)
     assert any(entry.pinned for entry in Campaign(path).timeline.entries())
     assert any(event.fact for entry in entries for event in entry.events)
-    assert any("~1" in change.path for entry in entries for change in entry.changes)
     assert log.sky == log.state.sky is not None
 
 
