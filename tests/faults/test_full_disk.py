@@ -1,6 +1,7 @@
 import errno
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from campaign_data.campaign import Campaign
 from campaign_data.repair.check import findings
 from campaign_data.storage import files
 from campaign_data.storage.folder import Folder
+from core.commands import COMMANDS
 from core.refusal import Refusal
 from tests.campaign.playing import contents, finish, logged, new, start, state, tell, winded
 
@@ -128,6 +130,27 @@ def test_arithmetic_from_a_line_that_was_not_saved_is_spelled_out_by_the_next(mo
         monkeypatch.setattr(campaign, "follow", lambda: False)
         why = campaign.run("t").entry.why
     assert Campaign(path).last_played.why == why != ()
+
+
+def test_every_command_is_saved_whole_or_changes_nothing(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    path, unsaved = new("add Darien hp44", "add Mike hp13", "t"), set()
+    with Campaign(path, seed=1) as campaign:
+        for name, command in COMMANDS.items():
+            for line in command.examples[:2]:
+                before = campaign.state, contents(path)
+                with monkeypatch.context() as full:
+                    full.setattr(os, "fsync", no_space)
+                    try:
+                        campaign.run(line)
+                    except Refusal as refusal:
+                        unsaved |= {name} if "no space left" in str(refusal) else set()
+                assert (campaign.state, contents(path)) == before, line
+                with suppress(Refusal):
+                    campaign.run(line)
+        assert campaign.state == state(path)
+    assert unsaved >= {"add", "amend", "hide", "stock", "calendar", "undo"}
+    assert findings(Folder(path)) == []
 
 
 def test_a_full_disk_stops_a_repair_with_a_plain_refusal(monkeypatch):

@@ -85,7 +85,10 @@ LINES = [
     "strike 2",
     "insert 1 add Bo",
     "on day 1 note pinned",
-    "rule weather on",
+    "expedition",
+    "stock food 10",
+    "way Oakhollow to Mill 6mi marsh",
+    "hide 2",
 ]
 
 
