@@ -71,7 +71,7 @@ def _deeds(
         yield day, Deed(_as_written, f"Left {left.name}.")
     if event.tone == "remark":
         return
-    if entry.kind in ("note", "secret") and event.fact is None:
+    if entry.kind == "note" or (entry.kind == "secret" and event.fact is None):
         yield day, Deed(_as_written, _noted(event.text), event.text)
     elif leg := event.travel:
         if leg.miles:
@@ -87,7 +87,7 @@ def _deeds(
     elif deed := _of_a_fact(moment, hidden):
         # What a midnight brings belongs to the day that it ends.
         yield (day_of(event.at - 1) if event.at > entry.start else day), deed
-    elif entry.kind == "move":
+    elif entry.kind == "move" and entry.end > entry.start:
         text = f"Explored {stay.name}." if stay else "Explored."
         yield day, Deed(_as_written, text, text, gather=True, like=text, minor=True)
 

@@ -12,7 +12,6 @@ from core.state import ZERO, Group
 class Overruled:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
-        self.revealed: set[int] = set()
         self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
         self.places: set[str] = set()
         self._hidden: set[int] = set()
@@ -25,7 +24,8 @@ class Overruled:
                 self._take(entry, shown)
 
     def _take(self, entry: Entry, shown: bool) -> None:
-        (self.revealed if shown else self._hidden).add(entry.number)
+        if not shown:
+            self._hidden.add(entry.number)
         for change in entry.changes:
             field, *keys = change.parts
             if field == "timers" and len(keys) == 1 and isinstance(change.now, dict):

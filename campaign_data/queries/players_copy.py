@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from campaign_data.queries import party_words, players, road_words
 from campaign_data.queries.overruled import Overruled
-from campaign_data.records import Summary
+from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
-from core.events import Event
-from core.facts import party, timers, travel
+from core.events import Event, Kind
+from core.facts import party, travel
 from core.reports.party import overview
 from core.rules.expedition import weather
 from core.state import (
@@ -149,16 +149,11 @@ def _copy(
     entry: Summary, number: int, events: list[Event], overruled: Overruled, place: str | None
 ) -> Summary:
     """A typed line can hold a stat line or a modifier, so only a note's is kept."""
-    kind = entry.kind
-    if kind not in players.KINDS:
-        kind = "party" if any(event.fact for event in events) else "note"
-    elif entry.number in overruled.revealed and isinstance(events[0].fact, timers.TimerBegan):
-        kind = "note"
     return Summary(
         number=number,
         session=entry.session,
         line=entry.line if entry.kind == "note" else "",
-        kind=kind,
+        kind=_kind(entry, events),
         written=entry.written,
         group=entry.group,
         start=entry.start,
@@ -170,6 +165,16 @@ def _copy(
         who=entry.who,
         pinned=entry.pinned,
     )
+
+
+def _kind(entry: Summary, events: list[Event]) -> Kind | Mark:
+    """A secret that is revealed is one more note, and a ruling that is felt is the party's news."""
+    if entry.kind == "ruling" and any(isinstance(event.fact, players.FELT) for event in events):
+        return "party"
+    was_secret = all(event.audience == "dm" for event in entry.events if event.tone != "remark")
+    if was_secret or entry.kind not in {*players.KINDS, "weather"}:
+        return "note"
+    return entry.kind
 
 
 def _todays_weather(state: State) -> dict[int, str]:

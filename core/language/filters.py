@@ -1,6 +1,6 @@
 """What to look for in the log: characters, kinds, days, game sessions, groups and text."""
 
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from core.events import Kind
 from core.language.dates import read_past_days
@@ -58,13 +58,13 @@ def read_filter(
     found = so_far or LogFilter()
     while not reader.sees(until) and reader.take(",? *(?=[^ ])"):
         if dates := read_dates(reader, state):
-            found = found._replace(days=dates)
+            found = _once(found, "days", dates)
         elif days := reader.take(f"days?{_RANGE}"):
-            found = found._replace(days=_range(days[1], days[2]))
+            found = _once(found, "days", _range(days[1], days[2]))
         elif sessions := reader.take(f"sessions?{_RANGE}"):
-            found = found._replace(sessions=_range(sessions[1], sessions[2]))
+            found = _once(found, "sessions", _range(sessions[1], sessions[2]))
         elif reader.take("group (?=[^ ])"):
-            found = found._replace(group=read_name(reader, state.all_groups).casefold())
+            found = _once(found, "group", read_name(reader, state.all_groups).casefold())
         elif kind := reader.phrase(KINDS):
             found = found._replace(kinds=(*found.kinds, kind))
         else:
@@ -78,6 +78,13 @@ def read_filter(
             else:
                 found = found._replace(words=(*found.words, word.casefold()))
     return found
+
+
+def _once(found: LogFilter, part: str, value: Any) -> LogFilter:
+    if getattr(found, part) not in (None, value):
+        advice = "Ask for each in turn." if part == "group" else f"For several, type: {part} 1-3"
+        raise Refusal(f"That gives the {part.removesuffix('s')} twice. {advice}")
+    return found._replace(**{part: value})
 
 
 def read_dates(reader: Reader, state: State, *, alone: bool = False) -> range | None:

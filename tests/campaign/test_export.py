@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -26,7 +27,7 @@ def exported(form, *more):
 
 
 def rows(*more):
-    return list(csv.DictReader(io.StringIO(exported("csv", *more), newline="")))
+    return list(csv.DictReader(io.StringIO(exported("csv", *more)[1:], newline="")))
 
 
 class Page(HTMLParser):
@@ -69,7 +70,7 @@ def with_markup_everywhere():
 def test_the_journal_is_self_contained_and_shows_markup_as_text():
     with_markup_everywhere()
     page = Page(exported("html"))
-    assert {"svg", "rect", "table"} <= set(page.tags)
+    assert {"svg", "rect", "table", "details"} <= set(page.tags)
     assert not {"script", "a", "link", "img"} & set(page.tags)
     assert not {"src", "href"} & page.attributes
     assert page.text.count(MARKUP) >= 7
@@ -81,7 +82,7 @@ def test_markdown_shows_markup_as_text():
     with_markup_everywhere()
     page = Page(MarkdownIt("gfm-like").render(exported("md")))
     assert not {"script", "a", "strong", "code"} & set(page.tags)
-    assert page.tags.count("td") == 4
+    assert page.tags.count("td") == 6
     assert page.text.count(MARKUP) >= 6
 
 
@@ -114,7 +115,7 @@ def test_the_ending_picks_the_format_at_the_prompt_and_in_the_shell(path, tmp_pa
     play(path, f'export "{tmp_path / "a.HTML"}" players')
     assert (tmp_path / "a.HTML").read_bytes() == exported("html", "--players").encode()
     assert winded("export", "-o", tmp_path / "b.csv").status == 0
-    assert (tmp_path / "b.csv").read_bytes() == exported("csv").encode("utf-8-sig")
+    assert (tmp_path / "b.csv").read_bytes() == exported("csv").encode()
     assert ".md, .html, .csv or .json" in winded("export", "-o", tmp_path / "c.doc").err
 
 
@@ -137,3 +138,62 @@ def test_an_export_cannot_land_on_any_campaigns_files(path, name):
     assert "own files" in winded("export", "--format", "json", "-o", path / name).err
     assert contents(path) == before
     assert winded("export", "-o", path / "journal.json").status == 0
+
+
+def test_csv_has_the_byte_order_mark_on_standard_output_too(path):
+    assert exported("csv").startswith('\ufeff"number","session","day","date","time","group","kind"')
+
+
+@pytest.mark.parametrize("text", ["a;=1+2;b", "a; +1", 'a;"=1+2";b', "a;@SUM(A1)", "a;-1;＝2"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_no_cell_is_a_formula_however_the_rows_are_split(text, separator):
+    new("add Ann", f"note {text}", f"here x{text}")
+    lines = io.StringIO(exported("csv"), newline="")
+    cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@＝"))]
+
+
+def test_obsidian_finds_no_markup_in_a_note():
+    from markdown_it import MarkdownIt
+
+    note = "A %%hid%% ==lit== [[link]] #tag $x$ key:: v ^id ++in++ 50% a=b"
+    new(f"note {note}")
+    text = exported("md")
+    assert not re.search(r"%%|==|\[\[|::|\+\+|(?<!\\)[$^]|(?<!\\)#tag", text)
+    assert Page(MarkdownIt().render(text)).text.count(note) == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes.")
+def test_a_private_file_stays_private(path, tmp_path):
+    (file := tmp_path / "private.md").touch(0o600)
+    assert winded("export", "-o", file).status == 0
+    assert "hush one" in file.read_text()
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
+def test_the_page_has_the_map_and_the_journal_above_the_folded_log(path):
+    above, log = exported("html").split("<details>")
+    assert above.index('class="map"') < above.index("Left Home. Marched 24 miles across plains.")
+    assert "The party marched" in log
+    assert "The party marched" not in above
+
+
+TREK = ["add Ann", "stock food 9", "march plains north rain", "lost right", "march 10mi plains"]
+
+
+def test_the_exports_have_weather_headings_position_and_supplies():
+    new(*TREK)
+    first, second = (row for row in rows() if row["miles"])
+    assert (first["weather"], first["heading"], float(first["north_mi"])) == (
+        *("light rain", "north", 24),
+    )
+    figures = ("believed_north_mi", "believed_east_mi", "north_mi", "east_mi")
+    assert [float(second[key]) for key in figures] == [34, 0, 31.07, 7.07]
+    assert sum(int(row["used_food"] or 0) for row in rows()) == 1
+    whole = json.loads(exported("json"))
+    assert [(d["weather"], d["headings"], d["east_mi"], d["lost"]) for d in whole["days"]] == [
+        (["light rain"], ["north"], 0, False),
+        (["fair"], ["north"], 7.07, True),
+    ]
+    assert whole["supplies"] == {"used": {"food": 1}, "foraged": {}, "stock": {"main": {"food": 8}}}
+    assert "- In store: food 8" in exported("md")

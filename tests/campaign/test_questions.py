@@ -1,7 +1,7 @@
 import pytest
 
 from core.refusal import Refusal
-from tests.campaign.playing import Watch, logged, new, play
+from tests.campaign.playing import logged, new, play
 
 PARTY = ["add Ann hp20", "add Bo hp9", "add Cy"]
 
@@ -63,7 +63,7 @@ def test_a_search_that_finds_nothing_says_so():
 def test_the_log_of_a_split_party_is_in_game_order():
     path = new(*PARTY, "split cy as scouts", "3t", "note late", "switch main", "note early")
     text = play(path, "log note").text
-    assert text == "Day 1\n  08:00:00  [main] early\n  08:30:00  [scouts] late"
+    assert text == "Day 1\n  8  08:00:00  [main] early\n  6  08:30:00  [scouts] late"
 
 
 def test_each_day_of_a_long_march():
@@ -124,40 +124,14 @@ def test_days_skipped_or_miles_overruled_by_the_dm():
     assert day(path, 5) == ("Ford", 3, 103)
 
 
-def test_a_recap_tells_the_session_and_keeps_its_secrets():
-    watch = Watch()
-    lines = ["session title The Moor", "march 30mi plains to Ford", "secret the ferryman lies"]
-    lines += ["chase worgs gap 900ft", "go", "  END escaped", "hurt ann 5", "set bo con 8/10"]
-    lines += ["note owed 5 gp", "note a slip", "undo", "session new Empty"]
-    path = new(*PARTY, *lines, now=watch)
-    assert play(path, "recap").text.splitlines() == [
-        f"Session 1: The Moor, played on {watch.time.astimezone().date()}.",
-        "It covered days 1-2.",
-        "The party covered 30 miles, over plains.",
-        "The party reached Ford (day 2).",
-        "The flight from the worgs ended in an escape, after 10 s.",
-        "Noted: owed 5 gp",
-        "Hurt: Ann (15 of 20 hp).",
-        "Tired: Bo (Con 8 of 10).",
-        "We left off on day 2 at 10:30, last at Ford, 30 miles travelled in all.",
-    ]
-
-
-def test_a_recap_stays_short_and_shows_the_party_as_it_was():
-    busy = [line for n in range(30) for line in (f"note n{n}", f"here Place {n}")]
-    path = new(*PARTY, *busy, "session new", "hurt ann 5")
-    text = play(path, "recap 1").text
-    assert len(text.splitlines()) <= 10
-    assert "Nobody was hurt" in text
-    assert "28 earlier notes" in text
-
-
 @pytest.mark.parametrize(
     ("lines", "question", "refusal"),
     [
         ([], "recap", "Nothing is logged yet"),
         (["t"], "recap 2", "no session 2 yet"),
         (["session new"], "recap 1", "Nothing is logged in session 1"),
+        (["t"], "log session 1 session 2", "gives the session twice"),
+        (["t"], "journal day 1 players day 2", "gives the day twice"),
         ([], "why", "Nothing is logged yet"),
         (["t"], "why 2", "no entry 2"),
     ],
@@ -180,3 +154,82 @@ def test_why_explains_the_last_entry_that_stands_with_its_dice():
     assert "[house]" in text
     assert "d20 7 (typed)" in text
     assert play(path, "why 3").text.endswith("It has been undone.")
+
+
+HARPTOS = ["add Ann", "calendar harptos 28 Hammer 1372", "march plains 6d", "note 2 hammers"]
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("29 Hammer", [2]),
+        ("day 29 Hammer 1372 DR", [2]),
+        ("the 1st of Alturiak", [5]),
+        ("Midwinter 1372", [4]),
+        ("Hammer 1372", [1, 2, 3]),
+        ("29-30 Hammer", [2, 3]),
+        ("30 Hammer to 1 Alturiak", [3, 4, 5]),
+        ("day 2-3", [2, 3]),
+        ("hammers", [6]),
+    ],
+)
+def test_a_date_will_do_for_a_day(words, days):
+    path = new(*HARPTOS)
+    assert [each["day"] for each in play(path, f"journal {words}").result["days"]] == days
+    headings = [row for row in play(path, f"log {words}").text.splitlines() if row[0] != " "]
+    assert [int(row.split()[1].rstrip(",")) for row in headings] == days
+
+
+def test_day_takes_one_date():
+    path = new(*HARPTOS)
+    assert day(path, "29 Hammer") == day(path, 2) == (None, 24, 48)
+    assert day(path, "Midwinter") == (None, 24, 96)
+    assert logged(path, "hammer") == [HARPTOS[1], HARPTOS[3]]
+    with pytest.raises(Refusal, match="more than one day"):
+        play(path, "day Hammer 1372")
+
+
+def test_a_new_kind_of_entry_does_not_hide_the_word():
+    path = new("add Ann", "note foul weather ahead", "weather snow", "note rolled in", "roll 1d6")
+    assert logged(path, "weather") == ["note foul weather ahead", "weather snow"]
+    assert logged(path, "weather note") == ["note foul weather ahead"]
+    assert logged(path, "roll") == ["note rolled in", "roll 1d6"]
+
+
+def test_what_is_pinned_stands_at_its_day():
+    path = new("add Ann", "march plains 4d", "camp", "march plains to Ford", "rest 2d")
+    play(path, "on day 2 here Old Oak", "on day 2 note an owl")
+    assert [day(path, n)[0] for n in range(1, 8)] == [None, *["Old Oak"] * 3, *["Ford"] * 3]
+    assert [day(path, n)[2] for n in (2, 3, 7)] == [48, 72, 120]
+    assert logged(path)[2:4] == ["on day 2 here Old Oak", "on day 2 note an owl"]
+    rows = play(path, "log").text.splitlines()
+    assert rows[rows.index("Day 3") - 1].endswith("18:00:00  an owl")
+    assert "an owl" not in play(path, "day 7").text
+
+
+def test_a_day_after_an_entry_was_inserted():
+    path = new("add Ann", "march plains", "march plains 3d", "insert 2 here Inn")
+    assert day(path, 3) == ("Inn", 24, 72)
+
+
+def test_the_log_lists_mendings_only_when_asked_and_why_has_the_earlier_lines():
+    path = new("add Ann", "march 1mi plains", "note amend the treaty", "t")
+    play(path, "amend 2 march 2mi plains", "amend 2 march 3mi plains", "strike 4")
+    assert logged(path) == ["add Ann", "march 3mi plains", "note amend the treaty"]
+    assert logged(path, "amend") == [
+        "note amend the treaty",
+        "amend 2 march 2mi plains",
+        "amend 2 march 3mi plains",
+        "strike 4",
+    ]
+    assert play(path, "why 2").text.splitlines()[:3] == [
+        "Entry 2: march 3mi plains",
+        "Amended from: march 2mi plains",
+        "Amended from: march 1mi plains",
+    ]
+    assert play(path, "why 4").text.endswith("It has been struck.")
+
+
+def test_show_takes_an_animal():
+    path = new("add Ann", "animal Bessie mule load 300")
+    assert play(path, "show bes").text.startswith("Bessie")

@@ -122,7 +122,7 @@ def recap(session: str) -> None:
 )
 @click.argument("words", nargs=-1, metavar="[FILTER]...")
 def export(form: str | None, players: bool, output: str, words: tuple[str, ...]) -> None:
-    """Write the journal and the log as a file, or on standard output."""
+    """Write the journal and the log, to a file or the screen."""
     from campaign_data.exchange import export as exporting
     from core.language.filters import filter_from
 
