@@ -1,4 +1,5 @@
 import errno
+import re
 from unittest import mock
 
 import pytest
@@ -234,3 +235,16 @@ async def test_a_line_typed_while_dice_are_due_is_not_taken_for_them():
     async with after("add Mike hp9") as dm:
         await dm.types("sprint 12s", "hurt mike 3")
         dm.sees("Dice are due first", "d20, needing")
+
+
+async def test_six_on_an_expedition_fit_80_by_24():
+    road = ("expedition on", "rule encounters off", "stock food 60", "march 3mi plains north")
+    async with after(*SIX, *road) as dm:
+        dm.sees("Zoë   ", "heading north", "food 10 days", "marched 3 miles")
+        assert "more" not in dm.screen
+
+
+async def test_a_clock_and_a_torch_bring_nothing_else_to_the_screen():
+    async with after("add Ann", "torch", "t", "walk 120", size=(120, 40)) as dm:
+        titles = re.findall(r"╭─ (\w+)", dm.screen)
+        assert titles == ["Party", "Timers", "Log"] and "⊘" not in dm.screen

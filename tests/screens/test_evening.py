@@ -65,7 +65,9 @@ async def test_an_evening(size):
 
     async with opening(path, size) as dm:
         await dm.types("recap")
-        dm.sees("Crow Ford", "worgs", "We left off")
+        dm.sees("Crow Ford", "worgs")
+        await dm.presses("pagedown")
+        dm.sees("We left off")
         await dm.types("day 3")
         dm.sees("last place Crow Ford; 15 miles that day, 37.5 miles in all")
         copy = export("md", dm.campaign.timeline, LogFilter(), True, quietly)

@@ -25,9 +25,6 @@ LEAST_HEIGHT = 8
 """The clock, the party in brief and the latest of the log, which no answer may cover."""
 
 _FOLDED_UNDER = 6  # With this many rows a long party scrolls, and with fewer it is told in brief.
-_BOXED_FROM = 18
-_CHASE_BOXED_FROM = 27
-"""With fewer rows there is no room for boxes, so each pane keeps only its top rule."""
 
 
 class _Upper(Horizontal):
@@ -54,19 +51,22 @@ class Board(Vertical):
     def draw(self, campaign: Campaign, width: int, height: int, *, read_only: bool) -> None:
         """Sizes come from the state alone, so a plain turn costs no new layout."""
         state = campaign.state
-        tight = height < (_CHASE_BOXED_FROM if state.chase else _BOXED_FROM)
+        journey = self._draw_journey(state, width)
+        tight = height < _boxed_height(state, journey)
         self._across, self._down = (2, 1) if tight else (4, 2)
         self.set_class(tight, "tight")
         self.clock.draw(state, campaign.name, width - 2, read_only=read_only)
         self.log_pane.draw(campaign.timeline, width - self._across)
 
         room = height - 1 - (LEAST_LOG + self._down)
-        for pane in filter(None, [self.journey] if state.chase else [self.chase, self.timers_line]):
-            pane.display = False
         if state.chase:
             self._draw_chase(state, width, room)
-        else:
-            self._draw_table(state, width, room, most=max(11, height * 3 // 5))
+            return
+        for pane in filter(None, (self.chase, self.timers_line)):
+            pane.display = False
+        if journey:  # It gives way before the party is reduced to less than its brief form.
+            room -= self._fit(journey, room - 2 - self._down)
+        self._draw_party_and_timers(state, width, min(room, max(11, height * 3 // 5)))
 
     def _draw_chase(self, state: State, width: int, room: int) -> None:
         """The track comes first, and stands in for the party when there is no room for both."""
@@ -85,19 +85,18 @@ class Board(Vertical):
         if self.upper.display:
             self._draw_party_and_timers(state, width, spare)
 
-    def _draw_table(self, state: State, width: int, room: int, most: int) -> None:
-        """The journey gives way before the party is reduced to less than its brief form."""
-        if on_the_road(state):
-            if self.journey is None:
-                from tui.dashboard.journey import JourneyPane
+    def _draw_journey(self, state: State, width: int) -> Pane | None:
+        if not on_the_road(state):
+            if self.journey:
+                self.journey.display = False
+            return None
+        if self.journey is None:
+            from tui.dashboard.journey import JourneyPane
 
-                self.journey = JourneyPane()
-                self.mount(self.journey, before=self.log_pane)
-            self.journey.draw(state, width - self._across)
-            room -= self._fit(self.journey, room - 2 - self._down)
-        elif self.journey:
-            self.journey.display = False
-        self._draw_party_and_timers(state, width, min(room, most))
+            self.journey = JourneyPane()
+            self.mount(self.journey, before=self.log_pane)
+        self.journey.draw(state, width - 4)
+        return self.journey
 
     def _draw_party_and_timers(self, state: State, width: int, room: int) -> None:
         rows = room - self._down
@@ -118,3 +117,13 @@ class Board(Vertical):
         pane.display = shown = height > self._down
         pane.styles.height = height = height if shown else 0
         return height
+
+
+def _boxed_height(state: State, journey: Pane | None) -> int:
+    """With fewer rows than this, each pane keeps only its top rule."""
+    if state.chase:
+        return 27
+    if journey is None:
+        return 18
+    party = min(rows_wanted(state), 9)  # A longer one scrolls.
+    return 1 + sum(rows + 2 for rows in (party, len(journey.rows), LEAST_LOG))

@@ -103,7 +103,8 @@ class Dashboard(Screen[None]):
     def completions(self, line: str) -> list[str]:
         from core.commands.completion import completions
 
-        return [] if self.clerk.asking else completions(self.campaign.state, line)
+        wanted = line == self.prompt.value and not self.clerk.asking
+        return completions(self.campaign.state, line) if wanted else []
 
     def offer(self, line: str) -> None:
         self.prompt.fill(line)
@@ -156,8 +157,9 @@ class Dashboard(Screen[None]):
             self._play(f"edit {as_typed(event.name)}", by_key=True)
 
     def on_input_changed(self, event: Prompt.Changed) -> None:
-        edited = event.value == self.prompt.value and event.value not in ("", self._handed_back)
-        if edited and not self.clerk.waiting:
+        if event.value != self.prompt.value:  # More has been typed since.
+            return
+        if event.value not in ("", self._handed_back) and not self.clerk.waiting:
             self.notice.say("")
         self._draw_notice()
 

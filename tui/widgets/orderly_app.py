@@ -9,10 +9,12 @@ import asyncio
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.widgets import Input
 
 _LONGEST_WAIT_S = 1
 
@@ -31,6 +33,8 @@ class OrderlyApp(App[None]):
             await self._deal()
 
     async def _deal(self) -> None:
+        while isinstance(self.focused, Input) and _two_letters_lead(self.keys_in_hand):
+            await super().on_event(self.keys_in_hand.popleft())  # The field keeps these in order.
         event, screen = self.keys_in_hand[0], self.screen
         handlers = (self.focused or screen).ancestors_with_self
         await super().on_event(event)
@@ -56,3 +60,7 @@ class OrderlyApp(App[None]):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_LONGEST_WAIT_S):
                         await caught_up.wait()
+
+
+def _two_letters_lead(keys: Iterable[events.Event]) -> bool:
+    return sum(isinstance(key, events.Key) and key.is_printable for key in islice(keys, 2)) == 2
