@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple
 from msgspec.structs import replace
 
 from core import wording
-from core.commands import ways  # noqa: F401
 from core.commands.arguments import Present, one_of, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase

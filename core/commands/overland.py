@@ -73,7 +73,7 @@ Place = Annotated[str, Argument("PLACE", read_place, _place_names, free_text=Tru
     "march plains 3d to Crow Ford",
     "march 2 hexes hills ne, forest until 16:00",
     "march 10mi cost 3",
-    aliases=["travel", "ride", "fly"],
+    aliases=["travel", "ride"],
     needs=_TO_TRAVEL,
 )
 def march(play: Play, route: Way) -> None:

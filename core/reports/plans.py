@@ -43,24 +43,29 @@ def compare(state: State, trip: Marching) -> Answer:
     by = f" by way of {wording.listed(passed)}" if passed else ""
     heading = f"{wording.miles(miles)}{by}, at the pace of {setter}. Nothing is logged."
     lines = [heading, wording.table(rows), footnote]
-    lines += filter(None, (_needs(state, name, end) for name, end in ends.items()))
+    lines += _needs(state, ends)
     lines += _weather_ahead(state, normal)
     return Answer("\n".join(lines), result)
 
 
-def _needs(state: State, name: str, end: Arrival) -> str:
-    """Only what this campaign keeps track of."""
-    parts = []
-    for supply in supplies.EATEN:
-        if supply in state.group.stock and (end.eats[supply] or supply in end.runs_out):
-            day = end.runs_out.get(supply)
-            short = end.eats[supply] > state.group.stock[supply]
-            lasts = f"{'RUNS OUT' if short else 'runs out'} on day {day}" if day else "enough"
-            parts.append(f"{end.eats[supply]:,} {supply} ({lasts})")
-    told = [f"uses {wording.listed(parts)}"] if parts else []
-    if state.settings.lost == "on":
-        told.append(f"{wording.percent(end.lost)} chance of getting lost")
-    return f"{wording.capital(name)}: {'; '.join(told)}." if told else ""
+def _needs(state: State, ends: dict[str, Arrival]) -> list[str]:
+    """A second table, of only what this campaign keeps track of."""
+    stock = state.group.stock
+    counted = [supply for supply in supplies.EATEN if supply in stock]
+    rows = [["Pace", *(f"{wording.capital(supply)} used" for supply in counted), "Gets lost"]]
+    for name, end in ends.items():
+        eaten = (_eaten(end, supply, stock[supply]) for supply in counted)
+        rows.append([name, *eaten, wording.percent(end.lost)])
+    if state.settings.lost == "off":
+        rows = [row[:-1] for row in rows]
+    return [wording.table(rows)] if len(rows[0]) > 1 else []
+
+
+def _eaten(end: Arrival, supply: str, held: int) -> str:
+    eats, day = end.eats[supply], end.runs_out.get(supply)
+    if eats > held:
+        return f"{eats:,}; OUT on day {day}"
+    return f"{eats:,}; out on day {day}" if day else f"{eats:,}"
 
 
 def _weather_ahead(state: State, end: Arrival) -> list[str]:

@@ -9,7 +9,6 @@ from core.refusal import Refusal
 from core.rules import bodies, company, dying, resting, timers, waking
 from core.rules.expedition import meals, supplies
 from core.rules.marching_day import today
-from core.rules.turn_order import behind as behind
 from core.state import Character, Group, MarchingDay
 
 
