@@ -169,7 +169,7 @@ class Dashboard(Screen[None]):
         width, height = self.app.size
         state = self.campaign.state
         height -= _PROMPT_AND_KEYS + self.notice.draw(state, self.prompt.value, width - 2)
-        height -= self.answer.draw(width, most=height - LEAST_HEIGHT)
+        height -= self.answer.draw(width, most=min(height - LEAST_HEIGHT, height * 5 // 8))
         read_only = self._read_only and not self.campaign.writable
         self.board.draw(self.campaign, width, height, read_only=read_only)
         self.prompt.placeholder = "" if self.clerk.asking else keys.TYPED_INSTEAD
@@ -224,6 +224,7 @@ class Dashboard(Screen[None]):
 
     def propose(self, line: str, preview: str) -> None:
         self.answer.open(f"Preview · {line}", preview, "Enter confirms · Esc cancels")
+        self.notice.say("Press Enter to make it so. One undo takes it back.")
         self.set_focus(self.prompt)
 
     def meet(self, line: str, request: Request) -> None:
