@@ -128,7 +128,9 @@ def advise(play: Play) -> Answer:
     return advice.report(play.state)
 
 
-@CHASES.command("advise take", aliases=["advice take", "take advice"], needs=_TO_ORDER)
+@CHASES.command(
+    "advise take", aliases=["advice take", "take advice", "take the advice"], needs=_TO_ORDER
+)
 def advise_take(play: Play) -> None:
     """Give each of the party the order that advise finds best for this step."""
     from core.reports import advice

@@ -153,7 +153,7 @@ def drop(
     orders.keep_payable(play, dropped)
 
 
-@FALLEN.command("pick up torch by mike", aliases=["pick up", "pickup"], needs=[a_party])
+@FALLEN.command("pick up torch by mike", aliases=["pickup"], needs=[a_party])
 def pick_up(
     play: Play,
     picked: Annotated[Lift | Light, Argument("LIGHT by WHO", _read_picked_up, _names_and_lights)],

@@ -44,6 +44,8 @@ def odds(state: State) -> Answer:
         bounded |= any(chance.least != chance.most for chance in chances.values())
     aim = "reaching the goal" if chase.goal else "not being caught within a turn"
     text = f"The exact chance of {aim}. The standing order is in brackets.\n{table(rows)}"
+    if choices and not any(choices.values()):
+        text += "\nThere are too many pursuers and quarries to try the other orders as well."
     if bounded:
         text += "\nSome had too many cases to count them all. Each lies within the range shown."
     return Answer(text, {"runners": runners})

@@ -101,7 +101,7 @@ def _tell_mounted(play: Play, riders: list[Character], on: str, *, named: bool) 
         play.cite(on, rate.steps)
     for who in riders:
         carrying.check_together(state, who)
-    stamina_chase.gather(play, riders)
+    stamina_chase.saddle(play, riders)
 
 
 def _names(characters: Sequence[Character]) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ class _Runner(Struct, frozen=True):
 
     @property
     def in_wagon(self) -> bool:
-        return bool(self.who.mount and self.who.mount.wagon)
+        return False
 
 
 class OnFoot(_Runner, frozen=True):
@@ -47,6 +47,10 @@ class Rider(_Runner, frozen=True):
     @property
     def body(self) -> Character:
         return self.steed
+
+    @property
+    def in_wagon(self) -> bool:
+        return self.who.mount is not None and self.who.mount.wagon
 
 
 class Pack(_Runner, frozen=True):
@@ -111,7 +115,7 @@ def motion(state: State, runner: Runner, aloft: bool | None = None, after_s: int
     if runner.who.down or runner.body.down:
         return STILL
     own = rates(runner.body, state, after_s)
-    if isinstance(runner, Rider) and runner.in_wagon:
+    if runner.in_wagon:
         halved = (rate.becomes(rate.value / 2, "book", "with a wagon, x 1/2") for rate in own[:3])
         move, march, run = halved
         return Motion(move, march, run, NO_RATE)

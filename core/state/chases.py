@@ -23,6 +23,7 @@ class Lane(Struct, frozen=True):
     stopped_s: Fraction | None = None
     aloft: bool | None = None  # Chosen by `fly` or `land`.
     count: int | None = None  # Of a pack.
+    uses_mount: bool = False  # A chase begun in format 1 is run on foot, until someone mounts.
 
 
 class StaminaChase(Struct, frozen=True, tag="stamina"):

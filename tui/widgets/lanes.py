@@ -206,7 +206,7 @@ class Lanes:
 
     def _notes(self, n: int) -> list[Note]:
         state, who, body = self.state, self.runners[n].who, self.runners[n].body
-        found = fallen_notes(state, who) + riding_notes(state, who)[:1]
+        found = fallen_notes(state, who) + (riding_notes(state, who)[:1] if who != body else [])
         if not any(id_ in state.characters for id_ in who.carriers):  # Or theirs would say it.
             found += burden_notes(state, who)
         if n in self.now and self.now[n].flying and body.fly:

@@ -29,8 +29,8 @@ from core.rules.chases.odds import Ways
 from core.rules.stamina import RANK
 from core.state import Order
 
-WORK = 300_000
-LEAST_SHARE = 3_000
+WORK = 200_000
+LEAST_SHARE = 2_000
 """Work is counted in pairs of courses compared, so that the answer is the same on any machine."""
 
 PLOTTING = 8

@@ -107,21 +107,22 @@ class Course(NamedTuple):
 
         Only a flier catches a flier. One who has passed beneath is there when the quarry lands.
         """
-        mine, theirs = iter(self.stretches), iter(quarry.stretches)
-        hunter, hunted, start = next(mine), next(theirs), 0
-        while start <= by:
-            end = min(hunter.end, hunted.end)
-            if hunter.flying or not hunted.flying:
-                lead, closing = hunted.origin - hunter.origin, hunter.speed - hunted.speed
-                if lead <= closing * start:
-                    return Fraction(start)
-                if lead <= closing * min(end, by):
-                    return Fraction(lead, closing)
-            if end == FOREVER:
-                break
-            hunter = next(mine) if hunter.end == end else hunter
-            hunted = next(theirs) if hunted.end == end else hunted
-            start = end
+        theirs = iter(quarry.stretches)
+        _, their_end, their_origin, their_speed, aloft, _, _, _ = next(theirs)
+        for start, own_end, origin, speed, flying, _, _, _ in self.stretches:
+            while start < own_end:
+                if start > by:
+                    return None
+                if start == their_end:
+                    _, their_end, their_origin, their_speed, aloft, _, _, _ = next(theirs)
+                end = own_end if own_end < their_end else their_end
+                if flying or not aloft:
+                    lead, closing = their_origin - origin, speed - their_speed
+                    if lead <= closing * start:
+                        return Fraction(start)
+                    if lead <= closing * (end if end < by else by):
+                        return Fraction(lead, closing)
+                start = end
         return None
 
 

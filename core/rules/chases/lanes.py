@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from core.rules import runners
 from core.rules.bodies import packs as packs
-from core.rules.runners import Pack, Runner
+from core.rules.runners import OnFoot, Pack, Runner
 from core.state import ZERO, Character, Lane, Outcome, StaminaChase, State
 
 
@@ -16,7 +16,10 @@ runner = who_in
 
 
 def runner_in(state: State, lane: Lane) -> Runner:
-    return Pack(lane.pack) if lane.pack else runners.runner(state, who_in(state, lane))
+    if lane.pack:
+        return Pack(lane.pack)
+    who = who_in(state, lane)
+    return runners.runner(state, who) if lane.uses_mount else OnFoot(who)
 
 
 def by_id(state: State, chase: StaminaChase) -> dict[int, int]:
@@ -51,10 +54,6 @@ def gaps(chase: StaminaChase) -> dict[int, Fraction]:
         return next((each - lane.position for each in ahead if each >= lane.position), ZERO)
 
     return {number: gap(lane) for number, lane in chase.lanes.items()}
-
-
-def gap(chase: StaminaChase, lane: Lane) -> Fraction:
-    return gaps(chase)[next(n for n, each in chase.lanes.items() if each is lane)]
 
 
 def outcome(chase: StaminaChase) -> Outcome | None:

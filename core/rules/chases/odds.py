@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import prod
 from typing import Literal, NamedTuple
 
 from core.rules.chases.course import ORDERS, Branch, Plan, branches, payable
 from core.rules.chases.field import Field
-from core.state import ZERO, Order, StaminaChase
+from core.state import Order, StaminaChase
 
 Ways = Sequence[Branch]
 """All that one team's saves may lead to."""
 
-QUICK, THOROUGH = 30_000, 1_500_000
+QUICK, THOROUGH = 10_000, 400_000
 """The work that a pursuit of several quarries may take: for each frame, and when asked for."""
 
 
@@ -64,7 +65,8 @@ def by_order(field: Field) -> dict[int, dict[Order, Chance]]:
         from core.rules.chases.quarries import Pursuit
 
         pursuit = Pursuit(field, ways)
-        for (n, order), own in others.items():
+        # Each order means the whole pursuit over again, so a vast one has only those that stand.
+        for (n, order), own in others.items() if pursuit.pairs * len(others) <= THOROUGH else ():
             found[n][order] = Chance(*pursuit.escapes(THOROUGH // len(others), {n: own})[n])
         return found
     hunters = threats([ways[n] for n in field.side(flees=False)])
@@ -84,19 +86,14 @@ def ways_of(field: Field, team: int, plan: Plan) -> Ways:
 
 def escape(field: Field, ways: Ways, hunters: Sequence[Ways]) -> Fraction:
     """The pursuers' saves are independent, so their chances of missing multiply."""
-    total = ZERO
+    total = 0
     for way in ways:
-        if field.goal is not None and way.arrival is None:
-            continue
-        weight, out_of = way.weight, 1
+        weight = way.weight if field.goal is None or way.arrival is not None else 0
         for hunter in hunters:
-            weight *= sum(hunt.weight for hunt in hunter if way.caught_by(hunt.course) is None)
-            out_of *= sum(hunt.weight for hunt in hunter)
-            if not weight:
-                break
-        else:
-            total += Fraction(weight, out_of)
-    return total / sum(way.weight for way in ways)
+            if weight:
+                weight *= sum(hunt.weight for hunt in hunter if way.caught_by(hunt.course) is None)
+        total += weight
+    return Fraction(total, prod(sum(way.weight for way in each) for each in (ways, *hunters)))
 
 
 def threats(hunters: Sequence[Ways]) -> list[Ways]:

@@ -9,13 +9,18 @@ likely are set aside, and the answer is a pair of bounds that far apart.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import reduce
 from heapq import nlargest
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import prod
+from operator import or_
 from typing import NamedTuple
 
 from core.rules.chases.course import Branch
 from core.rules.chases.field import Field
+
+FEWEST = 4  # Cases that are kept, however much work has been done.
+AHEAD = 40  # Moments among which the work that is left is shared.
 
 Ways = Sequence[Branch]
 Case = tuple[int, int, int]
@@ -47,6 +52,8 @@ class Pursuit:
                 self.hunts[way._replace(weight=0)] |= 1 << place
             self._enter(ways[n])
         self.hunter_bits = len(self.weights)
+        quarries = (ways[n] for n in field.side(flees=True))
+        self.pairs = len(self.hunts) * sum(map(len, quarries))
         self._levels: dict[Branch, dict[Fraction, int]] = {}
 
     def escapes(
@@ -82,23 +89,26 @@ class Pursuit:
         """For each quarry, the weight of the cases where it is caught, and of those set aside."""
         lost, unsure = dict.fromkeys(arriving, 0), dict.fromkeys(arriving, 0)
         moments = [list(each) for _, each in groupby(meetings, lambda meeting: meeting[:2])]
-        to_come = [0]
-        for moment in reversed(moments):
-            to_come.append(to_come[-1])
-            for meeting in moment:
-                to_come[-1] |= meeting.hunters | meeting.branches
-        everyone = (1 << len(self.weights)) - 1
-        cases: Cases = {(everyone, to_come.pop(), 0): whole}
-        for done, moment in enumerate(moments):
-            for meeting in moment:
+        involved = [reduce(or_, (m.hunters | m.branches for m in each)) for each in moments]
+        to_come = [*accumulate(reversed(involved), or_, initial=0)]
+        running = to_come.pop()
+        cases: Cases = {((1 << len(self.weights)) - 1, running, 0): whole}
+        for moment, bits in zip(moments, involved, strict=True):
+            later = to_come.pop()
+            due = [each for each in moment if running & each.hunters and running & each.branches]
+            if not due:
+                continue
+            for meeting in due:
                 cases = self._meet(cases, meeting, arriving[meeting.quarry], lost)
+                # The early meetings settle the most, so they may have more than an even share.
+                room = max(FEWEST, work // min(AHEAD, len(to_come) + 1))
                 work -= len(cases)
-                # Most meetings pass unnoticed, so the first may have more than an even share.
-                room = max(1, work // min(40, len(moments) - done))
                 if len(cases) > room:
                     cases = self._likeliest(cases, room, arriving, unsure)
-            if not (cases := self._move_on(cases, to_come.pop())):
-                break
+            teams = list(self._teams(bits))
+            work -= len(cases) * len(teams) // 8
+            cases = self._move_on(cases, later, teams)
+            running = reduce(or_, (case[1] for case in cases), 0)
         return lost, unsure
 
     def _meet(self, cases: Cases, meeting: Meeting, arriving: int, lost: dict[int, int]) -> Cases:
@@ -127,28 +137,28 @@ class Pursuit:
         self, possible: int, hunters: int, weight: int
     ) -> Iterator[tuple[int, int, bool]]:
         """Split by the first pursuer who is there, or none. The later ones can stay undecided."""
-        splits = []
-        while hunters:
-            team = self._team(hunters)
-            own, hunters = hunters & team, hunters & ~team
-            if own == possible & team:
-                yield possible, weight, True  # One is sure to be there, so nothing need be split.
-                return
-            splits.append((team, own))
-        for team, own in splits:
+        teams = list(self._teams(hunters))
+        if any(hunters & team == possible & team for team in teams):
+            yield possible, weight, True  # One is sure to be there, so nothing need be split.
+            return
+        for team in teams:
+            own = hunters & team
             there = weight * self._weight(own) // self._weight(possible & team)
             yield possible & (~team | own), there, True
             possible, weight = possible & ~own, weight - there
         yield possible, weight, False
 
-    def _move_on(self, cases: Cases, to_come: int) -> Cases:
+    def _move_on(self, cases: Cases, to_come: int, teams: list[int]) -> Cases:
         """Forget the teams that can meet nobody more, so that like cases fall together."""
         after: Cases = defaultdict(int)
         for (possible, running, halting), weight in cases.items():
             running &= to_come & ~halting
             if not running >> self.hunter_bits or not running % (1 << self.hunter_bits):
                 continue
-            after[possible & self._spread(running), running, 0] += weight
+            for team in teams:
+                if not running & team:
+                    possible &= ~team
+            after[possible, running, 0] += weight
         return after
 
     def _likeliest(
@@ -190,13 +200,10 @@ class Pursuit:
         """That of the highest bit."""
         return self.teams[bits.bit_length() - 1]
 
-    def _spread(self, bits: int) -> int:
-        """All the bits of the teams that have any of these."""
-        teams = 0
+    def _teams(self, bits: int) -> Iterator[int]:
         while bits:
-            teams |= self._team(bits)
-            bits &= ~teams
-        return teams
+            yield (team := self._team(bits))
+            bits &= ~team
 
     def _weight(self, bits: int) -> int:
         weight = 0

@@ -30,7 +30,9 @@ def start(
         raise Refusal("Nobody in this group is alive to run.")
     pack = _named_apart(state, pack)
     running = [w for w in state.members if w.carriers or not dying.is_dead(w, state.settings)]
-    own = [Lane(who.id, None, flee, ZERO if flee else -gap, "run") for who in running]
+    own = [
+        Lane(who.id, None, flee, ZERO if flee else -gap, "run", uses_mount=True) for who in running
+    ]
     others = Lane(None, pack, not flee, -gap if flee else ZERO, "run", count=count)
     play.change(chase=StaminaChase(flee, dict(enumerate([*own, others])), goal))
     _first_orders(play, range(len(own) + 1))
@@ -102,6 +104,16 @@ def gather(play: Play, changed: Sequence[Character]) -> None:
     orders.keep_payable(play, changed)
 
 
+def saddle(play: Play, riders: Sequence[Character]) -> None:
+    if isinstance(chase := play.state.chase, StaminaChase):
+        ids = {who.id for who in riders}
+        own = {
+            n: replace(ln, uses_mount=True) for n, ln in chase.lanes.items() if ln.character in ids
+        }
+        play.change(chase=replace(chase, lanes=chase.lanes | own))
+        gather(play, riders)
+
+
 def _gather(play: Play, people: list[Character]) -> None:
     chase = orders.under_way(play.state)
     lane_of = lanes.by_id(play.state, chase)
@@ -132,7 +144,7 @@ def _with_lane_for(chase: StaminaChase, who: Character, state: State) -> Stamina
     if not dying.is_dead(who, state.settings) or (chase.elapsed_s and not chase.party_flees):
         raise Refusal(f"{who.name} is not in this chase.")
     position = ZERO if chase.party_flees else chase.lanes[0].position
-    lane = Lane(who.id, None, chase.party_flees, position, "stand")
+    lane = Lane(who.id, None, chase.party_flees, position, "stand", uses_mount=True)
     return replace(chase, lanes={**chase.lanes, len(chase.lanes): lane})
 
 
