@@ -94,6 +94,7 @@ def _deeds(
 
 def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
     fact, text = moment.event.fact, moment.event.text
+    time_passed = moment.entry.end > moment.entry.start
     match fact:
         case party.Joined():
             return Deed(party_words.joining, fact)
@@ -102,9 +103,8 @@ def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
         case party.Wounded(became=became, cause=cause):
             return Deed(party_words.wounds, fact, (became, cause), gather=became is None)
         case party.Healed(rose=rose, whole=whole):
-            by_rest = moment.entry.end > moment.entry.start
-            if rose or whole or not by_rest:
-                like = ANY_DAY if by_rest else None
+            if rose or whole or not time_passed:
+                like = ANY_DAY if time_passed else None
                 return Deed(party_words.healing, fact, (rose, whole), not rose, like)
         case party.Laden(who=who):
             return Deed(party_words.loading, fact, who)
@@ -124,7 +124,7 @@ def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
             return Deed(road_words.calm, fact, gather=True, like="becalmed")
         case travel.Weather():
             return Deed(road_words.weather, fact, minor=True)
-        case timers.TimerEnded(kind=kind) if hidden or kind == "alarm":
+        case timers.TimerEnded(kind=kind) if (hidden or kind == "alarm") and time_passed:
             return Deed(_as_written, text, text, gather=True, like=text)
         case timers.TimerBegan(kind="effect") if hidden:
             return Deed(_as_written, text, text)
