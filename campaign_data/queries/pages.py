@@ -65,7 +65,7 @@ def told(pages: Sequence[Page]) -> str:
         first = deeds[0]
         if text := first.tell([deed.item for deed in deeds]):
             if first.group and first.group != speaker:
-                text = f"Group {first.group}: {text}"
+                sentences.append(f"Group {first.group}:")
             sentences.append(f"[{text}]" if first.hidden else text)
             speaker = first.group
     return " ".join(sentences) or _quiet(pages)

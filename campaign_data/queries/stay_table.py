@@ -14,12 +14,20 @@ HEADINGS = ("Place", "Reached", "Left", "Days", "Miles", "In all")
 def row(stay: Stay, calendar: Calendar | None) -> tuple[str, ...]:
     return (
         f"{stay.name} ({stay.group})" if stay.group else stay.name,
-        calendars.date(calendar, stay.arrived_day),
-        "still there" if stay.left_day is None else calendars.date(calendar, stay.left_day),
+        _date(calendar, stay.arrived_day),
+        "still there" if stay.left_day is None else _date(calendar, stay.left_day),
         str(stay.days),
         wording.number(stay.miles),
         wording.number(stay.miles_total),
     )
+
+
+def _date(calendar: Calendar | None, day: int) -> str:
+    """With no weekday, so that two of them fit a row."""
+    if calendar is None:
+        return calendars.date(None, day)
+    date = calendars.date_of(calendar, day)
+    return f"{calendars.almanac(calendar).day_and_month(date)} {date.year}"
 
 
 def as_text(stays: Sequence[Stay], calendar: Calendar | None) -> str:
