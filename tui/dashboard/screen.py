@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Label
+from textual.widgets import Static
 
 from campaign_data.campaign import Campaign
 from core.outcomes import Edit, Quit, Request, Search
@@ -64,7 +64,7 @@ class Dashboard(Screen[None]):
         yield self.board
         yield self.answer
         yield self.notice
-        yield Horizontal(Label("> "), self.prompt, id="prompt")
+        yield Horizontal(Static("> ", classes="lead"), self.prompt, id="prompt")
         yield self.keybar
 
     def on_mount(self) -> None:
@@ -77,7 +77,8 @@ class Dashboard(Screen[None]):
     def on_resize(self) -> None:
         self.draw()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles &= self.stack_updates > 0  # The first time, they are fresh.
         self.set_focus(self.prompt)
 
     # What the DM does.
