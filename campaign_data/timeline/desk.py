@@ -71,7 +71,11 @@ class Desk(NamedTuple):
             earlier = (timeline.entry(each.number) for each in timeline.newest_first())
             last = next((entry for entry in earlier if entry and not _is_tidying(entry)), None)
         quiet = last is not None and self.written - last.written >= self.quiet_spell
-        return quiet and engine.intent(timeline.state, line) == "plays" and not _tidies(line)
+        return (
+            quiet
+            and engine.intent(timeline.state, line) == "plays"
+            and not _tidies(timeline.state, line)
+        )
 
     def _preview(self, line: str) -> Answer:
         draft = self.draft(line, previewing=True)
@@ -91,8 +95,8 @@ def _was_checked(decided: lines.Decided) -> bool:
     return any(roll.die.kind in DM_CHECKS for roll in decided.played.rolls)
 
 
-def _tidies(line: str) -> bool:
-    return find(Reader(clean(line))).topic == HISTORY.title
+def _tidies(state: State, line: str) -> bool:
+    return find(Reader(clean(line), state=state)).topic == HISTORY.title
 
 
 def _is_tidying(entry: Entry) -> bool:

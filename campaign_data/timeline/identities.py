@@ -9,7 +9,8 @@ from typing import NamedTuple
 from core.rules.chases.lanes import packs
 from core.state import State
 
-GONE = -1
+GONE = 10**15
+"""An id that nothing has."""
 
 
 class Thing(NamedTuple):
@@ -28,6 +29,8 @@ class Identities:
         return old_id if old_id < self.first_new else self.new_ids.get(old_id, GONE)
 
     def then(self, new_id: int) -> int:
+        if new_id < 0:  # A mount with no name goes by its rider's id.
+            return -self.then(-new_id)
         return new_id if new_id < self.first_new else self.old_ids.get(new_id, GONE)
 
     def meanings(self, meant: Mapping[str, int]) -> dict[str, int]:

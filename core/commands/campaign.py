@@ -15,6 +15,7 @@ from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer, Export, Quit, Undo
 from core.play import Play
 from core.refusal import Refusal, check_miles
+from core.rules import sky
 from core.state import MINUTE, PRESETS, Settings, State, next_session
 from core.status import plain
 
@@ -118,6 +119,8 @@ def rule(play: Play, setting: Rule) -> None:
     if play.settings.weather == "on":
         play.fix_sky()
     play.tell(f"Rule {name}: {was} → {_told(name, play.settings)}.")
+    if name == "season" and sky.has_seasons(play.state):
+        play.tell("The calendar gives the season, so this holds only without it.", "remark")
 
 
 @CAMPAIGN.command("rules", aliases=["settings"])

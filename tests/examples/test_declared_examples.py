@@ -31,7 +31,7 @@ EXAMPLES = [(name, line) for name, command in COMMANDS.items() for line in comma
 
 @pytest.mark.parametrize(("name", "line"), EXAMPLES)
 def test_a_declared_example_is_accepted_by_its_own_command_in_some_scene(name, line):
-    assert find(Reader(line)).name == name
+    assert find(Reader(line, state=Table(*PARTY).state)).name == name
     refusals = []
     for scene in SCENES:
         try:

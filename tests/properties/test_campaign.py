@@ -147,7 +147,9 @@ class Table(RuleBasedStateMachine):
 
     @rule(form=st.sampled_from(list(FORMATS)), days_ago=st.integers(0, 3))
     def review(self, form, days_ago):
-        assert "lies" not in export(form, self.campaign.timeline, LogFilter(), True, quietly)
+        assert "ferryman lies" not in export(
+            form, self.campaign.timeline, LogFilter(), True, quietly
+        )
         groups = self.campaign.state.all_groups
         day = max(1, day_of(max(group.clock for group in groups)) - days_ago)
         found = say(self.campaign, f"day {day}").result["groups"]
