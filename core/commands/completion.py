@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from core.commands import COMMANDS, Command, find
 from core.commands.declaration import SPELLINGS
-from core.commands.sayings import OPENINGS, USUAL_VERBS
+from core.commands.sayings import OPENINGS, USUAL_VERBS, opening
 from core.language.activities import activities
 from core.language.names import as_typed, folded, sees_name
 from core.language.reader import NO_GAME, Reader
@@ -34,6 +34,8 @@ def completions(state: State, line: str) -> list[str]:
     command = command_of(line, state)
     if command is None:
         return _openings(state, line, starts[0]) or _after_a_name(state, line, starts)
+    if line.endswith(" ") and not opening(Reader(line), SPELLINGS | OPENINGS):
+        return _openings(state, line, starts[0])  # It has said who and what already.
     words = [word for each in command.arguments for word in each.suggest(state)]
     return _last_finished(line, starts, words) or _openings(state, line, starts[0])
 

@@ -162,20 +162,22 @@ def find(reader: Reader) -> Command:
     """
     if not reader.left:
         raise Refusal("That line is empty. Type help for the commands.")
-    if reader.sees(AMOUNT):
+    named, said = opening(reader, SPELLINGS), opening(reader, OPENINGS)
+    if not named and reader.sees(AMOUNT):
         return COMMANDS["roll" if reader.sees(f"{THROW}(?:$| dice)") else "spend"]
     if counted := reader.take(r"[rt](?=\d+$)"):
         return COMMANDS[counted[0].strip().lower()]
-    named, said = opening(reader, SPELLINGS), opening(reader, OPENINGS)
     if said and (not named or said[1] > named[1]):
         reader.reword(said[0] + reader.text[said[1] :].rstrip("?"))
-    elif not named and reader.sees(activities(reader.state.tables).pattern):
+        named = opening(reader, SPELLINGS)
+    if not named and reader.sees(activities(reader.state.tables).pattern):
         return COMMANDS["activity"]
-    elif (not named or reader.sees("party +[^ ]")) and (line := with_name_first(reader, SPELLINGS)):
+    if (not named or reader.sees("party +[^ ]")) and (line := with_name_first(reader, SPELLINGS)):
         reader.reword(line)
+        named = opening(reader, SPELLINGS)
     elif not named and opening(reader, reader.state.tables.lights):
         return COMMANDS["light"]
-    if named := opening(reader, SPELLINGS):
-        command, reader.at = named
-        return command
-    raise no_command(reader.word(), reader, SPELLINGS)
+    if not named:
+        raise no_command(reader.word(), reader, SPELLINGS)
+    command, reader.at = named
+    return command

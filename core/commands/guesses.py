@@ -32,10 +32,10 @@ MEANT = aliases(
         "dungeon": "underground|cave[s]|inside",
         "listen": "hear|eavesdrop",
         "search": "look|find|scout",
-        "spend 1 turn talking": "talk|parley|read|pass|skip|delay|dig|work",
+        "spend 1 turn": "pass|skip|delay",
         "add Darien": "new|create|recruit|hire|character|pc|npc",
         "remove NAME": "delete|dismiss|retire|kill",
-        "heal NAME 3": "revive|raise|restore|regen[erate]|bandage",
+        "heal NAME 3": "revive|raise|restore|regen[erate]",
         "set NAME hp 10": "hp|change|rename|update",
         "undo": "oops|back|revert|rewind",
         "amend 12 LINE": "fix|correct",
@@ -50,6 +50,12 @@ MEANT = aliases(
     }
 )
 """From a word to a line that does what it means. Capitals stand for the DM's own words."""
+
+_WORDS_OF_THEIR_OWN = (
+    "read|parley|work|cook|lock|stay|sell|swing|share|shave|shop|shout|taste|test|trade|train|tie|"
+    "pay|pull|push|paint|plant|carve|count|cut|chat|chant|dive|draw|dress|heat|hold|pack|rig|rob|rub"
+)
+"""Near a command's spelling, but no slip for it."""
 
 
 def no_command(word: str, reader: Reader, commands: Collection[str]) -> Refusal:
@@ -72,7 +78,8 @@ def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
         return "Every line is saved as it is typed."
     if key in spellings("fight|combat|attack|melee|parry|shoot|battle"):
         return "In a fight, r passes a round and hurt NAME 5 takes hit points."
-    if slips := slips_for(key, [*commands, *reader.state.tables.activities]):
+    slips = slips_for(key, [*commands, *reader.state.tables.activities])
+    if slips and key not in spellings(_WORDS_OF_THEIR_OWN):
         return f"Did you mean {listed(slips, 'or')}?"
     if names := nearest(key, [who.name for who in reader.state.party], 0.65):
         return f"Did you mean {names[0]}?"

@@ -4,16 +4,29 @@ from typing import Annotated
 
 from core.commands import activities, creatures, rolls  # noqa: F401
 from core.commands.declaration import COMMANDS, Argument, Command, Topic, find
+from core.language.activities import activities as known_activities
 from core.language.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
+from core.refusal import shortened
 from core.state import State
 from core.wording import table
 
 _ORDER = (
-    *("Party", "Time", "Moving", "Rest", "Chases", "Overland", "Riding", "Expedition"),
+    *("Party", "Time", "Moving", "Chases", "Overland", "Riding", "Expedition"),
     *("Timers", "Spells", "Groups", "World", "Campaign", "History", "Questions"),
 )
+_WIDTH = 66  # With the topics' titles and a border, 80 columns.
+_WAYS_TO_SAY_IT = (
+    ("An activity", "search, listen, mike picks the lock, memorize 9"),
+    ("The name first", "mike -8, mike +3, mike runs 2 min, mike lights a torch"),
+    ("Other verbs", "sleep 8 hours, move 60, gallop 20s, make camp"),
+    ("Several at once", "hurt mike 8 darien 3, hurt party 3 fireball, cancel all"),
+    ("Dice for amounts", "timer sleep 2d4 rounds, hurt mike 1d8, roll 1 in 6"),
+    ("Players' dice", "sprint mike 30s dice 7"),
+    ("A pasted stat line", "after add, chase, pursue, animal or creature"),
+)
+_EVERY_WORD = "Names can be cut short. A word that is not understood is never dropped."
 
 
 def by_topic() -> dict[str, list[Command]]:
@@ -25,11 +38,16 @@ def by_topic() -> dict[str, list[Command]]:
 
 
 def _read_subject(reader: Reader, _: State) -> Command | str | None:
-    topics = {title.lower(): title for title in by_topic()}
+    """Any line will do, half typed or whole: the help key asks about the one in the prompt."""
+    topics = {title.lower(): title for title in by_topic()} | {"lines": "lines", "dice": "lines"}
     if reader.left.lower() in topics and reader.left.lower() not in COMMANDS:
         return topics[reader.rest().lower()]
-    command = find(reader) if reader.left else None
-    reader.rest()
+    if not reader.left:
+        return None
+    line = Reader(reader.rest(), state=reader.state)
+    command = find(line)
+    if line.left and not line.sees(known_activities(reader.state.tables).pattern + "$"):
+        reader.note(f'Only the command was looked up, not "{shortened(line.left)}".')
     return command
 
 
@@ -43,14 +61,27 @@ def help_(play: Play, subject: Subject) -> Answer:
     """List the commands, or explain one."""
     if isinstance(subject, Command):
         return Answer(_explained(subject, play.state))
+    if subject == "lines":
+        return Answer(f"{table(_WAYS_TO_SAY_IT)}\n\n{_EVERY_WORD}")
     if subject:
         return Answer(table([(each.name, each.summary) for each in by_topic()[subject]]))
-    rows = [(topic, " ".join(c.name for c in commands)) for topic, commands in by_topic().items()]
     advice = (
         "Type help and a command or topic for more: help march, help timers.\n"
-        "Names can be cut short. A line may end in the players' dice: dice 7 12 fail"
+        "Say it your way: search, mike -8, timer sleep 2d4 rounds. See help lines."
     )
-    return Answer(f"{table(rows)}\n\n{advice}")
+    return Answer(f"{table(_overview())}\n\n{advice}")
+
+
+def _overview() -> list[tuple[str, str]]:
+    """A name of two words stands last, after a comma, so that it reads as one."""
+    rows: list[tuple[str, str]] = []
+    for topic, commands in by_topic().items():
+        rows.append((topic, ""))
+        for name in sorted((each.name for each in commands), key=lambda name: " " in name):
+            title, names = rows[-1]
+            longer = f"{names}{',' if ' ' in name else ''} {name}".lstrip(", ")
+            rows[-1:] = [(title, longer)] if len(longer) <= _WIDTH else [rows[-1], ("", name)]
+    return rows
 
 
 def _explained(command: Command, state: State) -> str:

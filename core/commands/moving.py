@@ -7,11 +7,11 @@ from core.commands.chases import has_orders
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, no_chase, running_on
 from core.language.amounts import AMOUNT, WITH_UNIT, read_amount
-from core.language.grammar import aliases, spellings
+from core.language.grammar import aliases, spellings, words
 from core.language.names import EVERYONE, present, read_characters, sees_name
 from core.language.reader import WORD_END, Reader, Vocabulary, same
 from core.play import Play
-from core.refusal import Refusal
+from core.refusal import Refusal, shortened
 from core.rules import bodies, moving
 from core.rules.chases import orders
 from core.rules.party import called
@@ -31,6 +31,7 @@ _BEARINGS = Vocabulary(
     same(spellings(_WAYS)),
     aliases({way: f"to the {way}|{way}ward[s]" for way in spellings(_WAYS)}),
 )
+_TOWARDS = "[back] (up|down|along|through|into|to|toward[s]|past|across|over) (the|a)"
 _LIMIT = rf"(?:(?:to|until) +)?(safe|max){WORD_END}"
 _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 
@@ -43,8 +44,11 @@ def _read_movers(reader: Reader, state: State, until: str) -> list[Character]:
     if reader.take(f"{EVERYONE} *$"):
         return []
     choices = bodies.named(state)
-    if not sees_name(reader, choices):  # A pack's count is no part of its name.
-        reader.take(rf"(?!{WITH_UNIT})\d+ +(?=[^\W\d])")
+    ahead = reader.ahead()
+    count = ahead.take(rf"(?!{WITH_UNIT})(\d+) +(?=[^\W\d])")
+    if count and not sees_name(reader, choices) and sees_name(ahead, bodies.packs(state)):
+        reader.follow(ahead)
+        reader.note(f"A pack moves as one, whether or not it is {shortened(count[1])} strong.")
     not_a_pack = rf"(?={until})(?:{WITH_UNIT}|\D|\d+$)"  # As "3 orcs" is, beside other orcs.
     return read_characters(reader, state, not_a_pack, choices)
 
@@ -71,7 +75,10 @@ def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Exte
 
 
 def _read_bearing(reader: Reader, _: State) -> str | None:
-    return reader.phrase(_BEARINGS)
+    if not reader.left:
+        return None
+    where = reader.take(rf'{words(_TOWARDS)} +(?!{_BEARINGS.pattern})[^\d"]+$')
+    return where[0].strip(" .") if where else reader.phrase(_BEARINGS)
 
 
 def _who_moves(until: str) -> Argument:

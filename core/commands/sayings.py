@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Protocol, TypeVar
 
 from core.language.activities import activities
-from core.language.amounts import AMOUNT, WITH_UNIT
+from core.language.amounts import AMOUNT
 from core.language.calls import CALLS
 from core.language.grammar import aliases, words
 from core.language.names import EVERYONE, fitting, folded, read_characters, read_name
@@ -32,6 +33,7 @@ OPENINGS = aliases(
         "resume": "carry on|keep going|press on",
         "t": "(next|another) turn",
         "r": "(next|another) round",
+        "open door": "force [open] [the|a] door",
         "join": "meet up|reunite",
     }
 )
@@ -57,6 +59,7 @@ _DONE_BY = aliases(
 
 USUAL_VERBS = ("take", "heal", "light", "snuff", "cast", "drink", "carry", "drop", "roll")
 _WE = words("we|they")
+_WORD = re.compile("[^ ,;]+|[,;]")
 _LONGEST_OPENING = 6
 
 
@@ -70,14 +73,11 @@ class Verb(Protocol):
 
 def opening(reader: Reader, table: Mapping[str, T]) -> tuple[T, int] | None:
     """The longest phrase of the table that the reader is at, and where it ends."""
-    said: list[str] = []
-    found, ahead = None, Reader(reader.text)
-    ahead.at = reader.at
-    while len(said) < _LONGEST_OPENING and (word := ahead.word()):
-        said.append(word.lower().replace("’", "'"))
-        phrase = " ".join(said)
-        if meaning := table.get(phrase) or table.get(phrase[:-1] if phrase[-1] in ":?.!" else ""):
-            found = meaning, ahead.at
+    found, phrase = None, ""
+    for word in islice(_WORD.finditer(reader.text, reader.at), _LONGEST_OPENING):
+        phrase = f"{phrase} {word[0].lower()}".lstrip().replace("’", "'")
+        if meaning := table.get(phrase) or (phrase[-1] in ":?.!" and table.get(phrase[:-1])):
+            found = meaning, word.end()
     return found
 
 
@@ -130,7 +130,8 @@ def _plain_verb(reader: Reader, verbs: Mapping[str, Verb]) -> Reader | None:
     verb, _, rest = reader.left.partition(" ")
     low = verb.lower()
     known = activities(reader.state.tables).pattern
-    for stem in (low.removesuffix("s"), low.removesuffix("es"), re.sub("ies$", "y", low), low):
+    stems = (low.removesuffix("s"), low.removesuffix("es"), re.sub("ies$", "y", low), low)
+    for stem in dict.fromkeys(stems):
         plain = reader.within(f"{stem} {rest}".strip())
         if any(opening(plain, table) for table in (_DONE_BY, OPENINGS, verbs)) or plain.sees(known):
             return plain
@@ -141,6 +142,8 @@ def _about_figures(reader: Reader, who: str) -> str | None:
     if sign := reader.sees(rf"([-+−–]) ?(?={AMOUNT})"):
         signs = "[+]" if sign[1] == "+" else "[-−–]"
         points = re.sub(rf"(?:^|(?<=[^\d ]) +){signs} ?(?=[\dd])", " ", reader.left)
+        if re.search(r"[^\d ] +[-+−–] ?[\dd]", points):
+            raise Refusal("One line either hurts or heals. Type the - and the + on two lines.")
         return f"{'heal' if sign[1] == '+' else 'hurt'} {who} {points}"
     if gait := reader.sees(r"(move|run|swim|fly) +([\d.]+)$"):
         verb, number = gait[1].lower(), gait[2]
@@ -164,6 +167,8 @@ def _done(reader: Reader, who: str, verbs: Mapping[str, Verb]) -> str | None:
         verb = opening(plain, verbs)
     if verb is None:
         return f"activity {'' if who == 'party' else who} {plain.left}"
+    if who != "party" and plain.take(words("ride [on]")):
+        return f"mount {who} {plain.left}"
     command, plain.at = verb
     if command.takes_who:
         return _filled(f"{command.name} {{who}} {{rest}}", who, plain)
@@ -176,7 +181,7 @@ def _done(reader: Reader, who: str, verbs: Mapping[str, Verb]) -> str | None:
 def _filled(template: str, who: str, reader: Reader) -> str:
     """In mike heals ann 4, Mike is not one of those healed."""
     rest = reader.left
-    if template.endswith("{who} {rest}") and rest and not reader.sees(f"{AMOUNT}|{WITH_UNIT}"):
+    if template.endswith("{who} {rest}") and rest and not reader.sees(AMOUNT):
         other = read_name(reader.ahead(), reader.state.party)
         if any(folded(each.name).split()[0] == folded(other) for each in reader.state.party):
             line = " ".join(template.format(who="", rest=rest).split())

@@ -32,7 +32,7 @@ from core.state.travel import Foraging
 from core.wording import game_span, moment
 
 TIME = Topic("Time", "time")
-REST = Topic("Rest", "rest")
+REST = Topic("Time", "rest")
 
 _IN_BED = words("[in] bed[s]")
 _WATCHES = Vocabulary(

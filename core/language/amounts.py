@@ -7,7 +7,7 @@ from core import units
 from core.language.grammar import aliases, words
 from core.language.numbers import NUMBER, value_of
 from core.language.reader import Reader, Vocabulary, same
-from core.language.throws import THROW, read_rolled
+from core.language.throws import RANGE, THROW, read_rolled, refuse_range
 from core.refusal import Refusal, check_miles, nearest, shortened, unknown
 from core.rules import calendars
 from core.state import Settings
@@ -71,10 +71,12 @@ def _any_unit(table: dict[str, str]) -> str:
 _USUAL_DIE = r"\d+d(?:(?:[23468]|1[02]|20|100)(?![\dh])|(?:[468]|1[02]|20)hours\b)"
 _DAYS_AND_MORE = rf"(?!{_USUAL_DIE})\d+d\d+(?:[.,/]\d+)? *(?:{_any_unit(_TIMES)}|m(?![a-z]))"
 DICE = rf"(?!{_DAYS_AND_MORE}){THROW}"
-_COUNT = rf"(?>{DICE}|{NUMBER}|{COUNTS.pattern})"
+# These only tell that an amount is next. They are kept short, as many patterns are built on them.
+_LIKE_DICE = r"\(?\d*d[\d%]+\)?(?: ?[-+−–x×*] ?\d*d?\d+\)?)*"
+_COUNT = rf"(?>{_LIKE_DICE}|{RANGE}|{NUMBER}|{COUNTS.pattern})"
 WITH_UNIT = rf"{_COUNT} *(?:{_FOOT_MARK}|{UNITS.pattern})"
-AMOUNT = rf"{NUMBER}|{THROW}(?!\w)|{WITH_UNIT}"
-TIME = rf"(?!{_COUNT} *(?:{_FOOT_MARK}|{_any_unit(_LENGTHS)})){WITH_UNIT}"
+AMOUNT = rf"(?:{NUMBER}|\(?d[\d%]|\(\d+d\d|{COUNTS.pattern} +{UNITS.pattern})"
+TIME = rf"{_COUNT} *(?:{_any_unit(_TIMES)}|m(?![a-z]))(?!['’])"
 _USUAL_UNITS = {"length": ("ft", "yd"), "time": ("s", "r", "t", "min")}
 _EXAMPLES = {"length": "a distance, such as 200ft", "time": "a time, such as 3t or 10min"}
 _BASE = {"length": "foot", "time": "second"}
@@ -206,6 +208,7 @@ def _is_misspelt_unit(word: str) -> bool:
 
 
 def _read_count(reader: Reader, wanted: str) -> Fraction:
+    refuse_range(reader)
     if reader.sees(DICE):
         return Fraction(read_rolled(reader))
     if found := reader.take(NUMBER):

@@ -59,7 +59,7 @@ def read_character_name(reader: Reader) -> str:
     if reader.text[start:].lstrip()[0] in "\"“„'‘" or name.endswith(":"):
         return checked(name.removesuffix(":") or name)
     after_one = reader.at
-    heading = reader.sees(rf"(?:(?!{_label(reader)} *:)[^ :;]+ +)*(?!{_label(reader)} *:)[^ :;]+:")
+    heading = _sees_heading(reader)
     if not heading and not is_printed(reader):
         return name
     more = r"[^ ,;:([]+" if heading else r"(?:[a-z]{2,3} )?(?-i:[^\W\da-z])[^ ,;:([]*"
@@ -69,8 +69,13 @@ def read_character_name(reader: Reader) -> str:
     return checked(reader.text[start : reader.at].strip(" .")) if reader.at > after_one else name
 
 
-def _label(reader: Reader) -> str:
-    return rf"(?:{_parts(reader.state.tables).pattern}|{UNUSED.pattern}|{_LETTER}\b)"
+def _sees_heading(reader: Reader) -> bool:
+    """Whether the first colon ends a heading, and not a label as in Con: 14."""
+    found = reader.sees("([^:;]*):")
+    if not found:
+        return False
+    label = rf"(?:.*[ ,(])?(?:{_parts(reader.state.tables).pattern}|{UNUSED.pattern}|{_LETTER}) *$"
+    return not Reader(found[1]).sees(label)
 
 
 def read_character(reader: Reader) -> Sheet:
@@ -152,6 +157,8 @@ def _read_worn(reader: Reader) -> str | None:
 
 def _behind_ac(reader: Reader) -> str | None:
     """As in: AC 4 (chain mail and shield)"""
+    if "(" not in reader.text:
+        return None
     known = people.armours(reader.state.tables)
     ac = rf"(?:\bac|armou?r class)[ :=]*-?\d+ *\((?:\+\d )?({known.pattern})(?! of)"
     found = re.search(ac, reader.text, re.IGNORECASE)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from core.language.amounts import AMOUNT, COUNTS, WITH_UNIT, Amount, read_amount
 from core.language.grammar import Part, Parts, words
-from core.language.names import checked, read_new_name
+from core.language.names import checked
 from core.language.numbers import read_number, read_score, read_whole
 from core.language.reader import Reader, squashed
 from core.language.sheets import read_hp, read_pounds
@@ -31,7 +31,7 @@ from core.rules.sheets import Sheet, sheet_of
 from core.state import Mount, Settings, State, Vessel
 from core.tables import Tables, other_names
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 
 MAX_COUNT = 100_000
 _PLURALS = {"": "", "s": "", "es": "", "ves": "f", "men": "man", "ies": "y", "i": "us"}
@@ -181,18 +181,13 @@ def read_creature(reader: Reader) -> Mount:
 
 
 def read_animal(reader: Reader) -> Animal:
-    """A name and then a kind. One word or a printed heading alone is both."""
+    """A name and then a kind. One word, a listed kind or a printed heading alone is both."""
     if not reader.left:
         raise reader.expected("the animal's name and its kind")
     start = reader.at
-    heading = _read_heading(reader, ANIMAL_FIGURES)[0]
-    reader.at = start
-    name = heading if listed_as(heading, known(reader.state)) else read_new_name(reader)
-    if name == heading or (is_printed(reader) and not re.search(r",| the |^\S+ [a-z]", heading)):
-        name, reader.at = heading, start
-    if reader.at > start and not reader.sees(f"$|{ANIMAL_FIGURES.start}|:"):
-        reader.take(",")
-    else:
+    name = _read_own_name(reader)
+    reader.take(",")
+    if reader.sees(f"$|{ANIMAL_FIGURES.start}|{NEXT_FIELD}|[:.]"):
         reader.at = start
     kind, given = _read_kind(reader, ANIMAL_FIGURES, "animal")
     figures = {key: given[key] for key in ("hp", "load", "wis") if key in given}
@@ -206,6 +201,8 @@ def read_vessel(reader: Reader) -> Vessel:
     name = checked(reader.words_until(VESSEL_FIGURES.start))
     listed = vessels(reader.state.tables)
     vessel = listed_as(name, listed) or Vessel(name)
+    if (count := re.match(r"\d+ ", name)) and vessel.name != name:
+        reader.pass_over(f"the count of {count[0].strip()}")
     for figure, mph in VESSEL_FIGURES.read(reader).items():
         if figure != "row":
             vessel = replace(vessel, sail_mph=mph, house_sail_mph=None)
@@ -214,6 +211,22 @@ def read_vessel(reader: Reader) -> Vessel:
     if not (vessel.sail_mph or vessel.oar_mph):
         raise _unlisted("vessel", name, listed, "sail 3 row 2 (in mph)")
     return vessel
+
+
+def _read_own_name(reader: Reader) -> str:
+    """All the words before a listed kind, as in Old Ned mule. Failing that, the first."""
+    if (quoted := reader.quoted()) is not None:
+        return checked(quoted)
+    heading = _read_heading(reader.ahead(), ANIMAL_FIGURES)[0]
+    before, comma, _ = heading.partition(",")
+    said, listed = heading.split(), known(reader.state)
+    kind_at = next((n for n in range(len(said)) if listed_as(" ".join(said[n:]), listed)), None)
+    if comma or kind_at == 0 or (kind_at is None and is_printed(reader)):
+        name = before
+    else:
+        name = " ".join(said[: kind_at or 1])
+    reader.take(rf"(?:.*? )??{' +'.join(map(re.escape, name.split()))}")
+    return checked(name)
 
 
 def _read_kind(reader: Reader, figures: Parts, noun: str) -> tuple[Mount, dict[str, Any]]:
@@ -232,8 +245,8 @@ def _read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[s
     count = None
     if reader.sees(rf"(?:\d+|{THROW}) +(?!{figures.pattern})[^\W\d]"):
         count = read_whole(reader, "the count", 1, MAX_COUNT)
-    elif not reader.sees("half|an? ") and (spelled := reader.phrase(COUNTS)):
-        count = int(spelled)
+    elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{figures.pattern})"):
+        count = int(reader.choose(COUNTS))
     # A label ends the name only before its figure, so that a giant fly keeps its name.
     label = rf"(?:(?:at|with|and|a) +)*{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"
     ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"

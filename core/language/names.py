@@ -118,13 +118,13 @@ def read_characters(
 ) -> list[Character]:
     """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
     named: list[Character] = []
-    while reader.left and (not reader.sees(until) or _sees_name_like_dice(reader, state)):
+    while reader.left and (not reader.sees(until) or sees_name_like_dice(reader, state)):
         named += read_next(reader, state, choices)
     return in_party_order(named)
 
 
-def _sees_name_like_dice(reader: Reader, state: State) -> bool:
-    found = reader.sees(r"d\d+(?![^ ,])")
+def sees_name_like_dice(reader: Reader, state: State) -> bool:
+    found = reader.sees(r"d\d[^ ,]*")
     return bool(found and fitting(found[0].strip(), state.party))
 
 

@@ -71,8 +71,10 @@ class Vocabulary(Generic[T]):
 
 def _any_way(letter: str) -> str:
     """A pattern folds only ASCII, or a long s would pass for s. A DM's words go past it."""
-    if letter in " _'’-":
-        return "[ _'’-]*"
+    if letter in " _-":
+        return "[ _-]*"
+    if letter in "'’":
+        return "[ '’-]*"
     cases = {each for each in (letter.lower(), letter.upper()) if each.lower() == letter.lower()}
     if letter.isascii():
         return re.escape(letter)

@@ -14,11 +14,9 @@ from core.language.reader import WORD_END, Reader, Vocabulary, same
 from core.language.stat_lines import HIT_POINTS, HP_FIRST, MAX_HP, pass_aside, read_first_rate
 from core.refusal import MAX_RATE, Refusal, unknown
 from core.rules.sheets import BLANK, Sheet, sheet_of
-from core.tables import BUILT_IN, Tables
+from core.tables import Tables
 
 MAX_LEVEL = 100
-RACES, CLASSES = people.races(BUILT_IN), people.classes(BUILT_IN)
-ARMOURS, SKILLS = people.armours(BUILT_IN), people.skills(BUILT_IN)
 
 
 class Career(NamedTuple):

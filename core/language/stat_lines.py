@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from core.language.grammar import LABEL_END, Part, Parts, spellings
@@ -45,13 +46,18 @@ NEXT_FIELD = (
 _SURELY_PRINTED = r"(?<![\w-])(?:ac|armou?r class|thac[0o]|#at)[ :=]*[-–]?\d"
 _USUAL_FIELD = rf"(?<![\w-])(?:mv|movement|hd|hit dice|dmg)\b|{_SURELY_PRINTED}"
 _BRACKETS = r"\([^()]*\)|\[[^][]*]"
+_ASIDE = rf"(?![(\[](?:{NEXT_FIELD}))(?:{_BRACKETS})"
 _FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
 _ALIGNMENT = r"(?:lawful|chaotic|neutral|true) (?:good|evil|neutral)\b"
 
 
 def is_printed(reader: Reader) -> bool:
     """A line copied from a book holds gear and prose. In a typed one, a strange word is a slip."""
-    line = reader.text
+    return _is_printed(reader.text)
+
+
+@lru_cache(maxsize=4)
+def _is_printed(line: str) -> bool:
     if not re.search(_SURELY_PRINTED, line, re.IGNORECASE):
         return False
     return ";" in line or len(re.findall(_USUAL_FIELD, line, re.IGNORECASE)) > 2
@@ -84,7 +90,9 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
             raise _StrangeWord
         _refuse_slip(reader, known)
         reader.take(r"[^ ,;:()\]]+|.")
-        if not reader.sees(rf"[^;:\d]*(?:\d\d?[^;:\d]*)?: *{_SURELY_PRINTED}"):  # In the heading.
+        if not reader.sees(
+            rf"[^;:\d]{{0,80}}(?:\d\d?[^;:\d]{{0,80}})?: *{_SURELY_PRINTED}"
+        ):  # In the heading.
             take_prose(reader, r",;()\]")
     reader.pass_over(reader.text[start : reader.at].strip(" ,;."))
 
@@ -92,7 +100,7 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
 def _take_value(reader: Reader, printed: bool) -> None:
     reader.take("[=:]")
     if reader.take(_FIGURE):
-        reader.take(rf"(?!\((?:{NEXT_FIELD}))(?:{_BRACKETS})")
+        reader.take(_ASIDE)
         reader.take(r"(?:each|by weapon(?: type)?)\b")
     elif printed:
         take_prose(reader, ";")
@@ -116,7 +124,7 @@ def _refuse_slip(reader: Reader, known: list[str]) -> None:
 
 def pass_aside(reader: Reader, figure: str) -> None:
     """The words in brackets after a figure, as in: hp 38 (45 when rested)"""
-    if aside := reader.take(rf"(?![([](?:{NEXT_FIELD}))(?:{_BRACKETS})"):
+    if reader.sees(r"[(\[]") and (aside := reader.take(_ASIDE)):
         reader.pass_over(f"{aside[0].strip()} after {figure}")
 
 

@@ -14,6 +14,7 @@ _SIGN = r"(?:[-+−–]| [-+−–] )"
 _PLAIN = r"(?a:\d+)(?![\d/]|[.,]\d)"
 _SUM = rf"{_DIE}(?:{_SIGN}(?:{_DIE}|{_PLAIN}))*"
 THROW = rf"(?>(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_PLAIN}(?:{_SIGN}{_PLAIN})?)?)(?![.,/]\d)"
+RANGE = r"\d{1,4}[-–]\d{1,4}(?![\d/])"
 
 
 class Dice(NamedTuple):
@@ -83,6 +84,17 @@ def read_rolled(reader: Reader, least: int = 1) -> int:
     if throw.total < least:
         reader.note(f"{throw.text} came to {throw.total}, which counts as {least}.")
     return max(throw.total, least)
+
+
+def refuse_range(reader: Reader) -> None:
+    """Books print 2-8 for 2d4, but also 3-12 for 3d4 or for 1d10+2. The DM must say."""
+    if found := reader.sees(RANGE):
+        least, most = map(int, re.findall(r"\d+", found[0]))
+        if 0 < least < most:
+            even = most % least == 0 and most // least in (4, 6, 8, 10, 12, 20, 100)
+            dice = f"{least}d{most // least}" if even else f"1d{most - least + 1}+{least - 1}"
+            typed = found[0].strip()
+            raise Refusal(f"{typed} is a range. Give one number, or dice: {dice}")
 
 
 def _too_many(text: str) -> Refusal:

@@ -13,10 +13,12 @@ from core.language.names import (
     in_party_order,
     read_next,
     sees_name,
+    sees_name_like_dice,
 )
 from core.language.numbers import read_whole
 from core.language.reader import Reader
 from core.language.stat_lines import MAX_HP
+from core.language.throws import refuse_range
 from core.refusal import Refusal, shortened
 from core.rules import bodies
 from core.state import Character, State
@@ -33,7 +35,7 @@ class Wounds(NamedTuple):
 
 
 def read_wounds(reader: Reader, state: State, *, healing: bool) -> Wounds:
-    points_first = bool(reader.sees(_POINTS))
+    points_first = _sees_points(reader)
     each: list[tuple[Character, int | None]] = []
     while not each or _sees_another(reader, points_first=points_first):
         if points_first:
@@ -48,10 +50,14 @@ def read_wounds(reader: Reader, state: State, *, healing: bool) -> Wounds:
     return Wounds(each, _read_cause(reader, state))
 
 
+def _sees_points(reader: Reader) -> bool:
+    return bool(reader.sees(_POINTS)) and not sees_name_like_dice(reader, reader.state)
+
+
 def _sees_another(reader: Reader, *, points_first: bool) -> bool:
     """A cause has no number in it, so one further on belongs to another name."""
     if points_first:
-        return bool(reader.sees(_POINTS))
+        return _sees_points(reader)
     cause = rf'{_BEFORE_CAUSE}|"[^"]*" *$'
     return not reader.sees(cause) and bool(reader.sees(rf".*?(?:\d|\bd%|\b{_FULL} *(?:,|$))"))
 
@@ -60,7 +66,7 @@ def _read_whom(reader: Reader, state: State, *, strictly: bool) -> list[Characte
     """Not strictly, the names end at the first word that is none."""
     choices = bodies.named(state)
     named: list[Character] = []
-    while reader.left and not reader.sees(_POINTS):
+    while reader.left and not _sees_points(reader):
         if named and not strictly and not (reader.sees(EVERYONE) or sees_name(reader, choices)):
             break
         named += read_next(reader, state, choices)
@@ -73,6 +79,7 @@ def _read_points(reader: Reader, *, healing: bool) -> int | None:
     if healing and reader.take(_FULL):
         return None
     reader.keyword("for|by")
+    refuse_range(reader)
     points = read_whole(reader, "hit points", 1, MAX_HP)
     reader.take(_UNIT)
     if reader.sees(r"(?<! )[^ ,;.]"):

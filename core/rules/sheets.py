@@ -78,7 +78,7 @@ def gives(sheet: Sheet, field: str) -> bool:
     return getattr(sheet, field) is not UNSET
 
 
-def written(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Character:
+def written(who: Character, sheet: Sheet, tables: Tables) -> Character:
     """Hit points come last, since a change of class, level or Con moves them."""
     plain = {field: getattr(sheet, field) for field in _AS_THEY_ARE if gives(sheet, field)}
     after = replace(who, skills=_skills(who, sheet), **plain)
@@ -104,7 +104,7 @@ def written(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Characte
     return _with_hp(after, *sheet.hp, tables)
 
 
-def updated(who: Character, sheet: Sheet, tables: Tables = BUILT_IN) -> Character:
+def updated(who: Character, sheet: Sheet, tables: Tables) -> Character:
     """From a roster, whose single hp figure is the maximum, so that wounds are kept."""
     if who.hp is not None and sheet.hp and sheet.hp[1] is None:
         now = written(who, replace(sheet, hp=UNSET), tables)
@@ -129,7 +129,7 @@ def _whole(skill: str) -> str:
     return skill.removeprefix("half-")
 
 
-def shown(who: Character, tables: Tables = BUILT_IN) -> dict[str, str]:
+def shown(who: Character, tables: Tables) -> dict[str, str]:
     """Each figure as it could be typed again."""
     rates = {"load": who.load, "move": who.move, "run": who.run, "swim": who.swim}
     rates |= {"fly": who.fly, "weight": who.weight}
