@@ -62,7 +62,8 @@ def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
     typed = ahead.words_until(_CONVEYANCE_END)
     if reader.sees(EVERYONE) or not ahead.sees(_CONVEYANCE_END):
         return True
-    if not typed or listed_as(typed, known(state)) or listed_as(typed, vessels(state.tables)):
+    listed: dict[str, Mount | Vessel] = {**known(state), **vessels(state.tables)}
+    if not typed or listed_as(typed, listed):
         return False
     if typed == reader.next_word or reader.sees('"'):
         return party.called(state, typed) is not None

@@ -11,8 +11,6 @@ from core.refusal import MAX_PARTY, Refusal
 from core.rules import bodies, carrying, sheets, stamina, wounds
 from core.rules.rates import rates, why_stuck
 from core.rules.sheets import Sheet
-from core.rules.wounds import heal as heal
-from core.rules.wounds import hurt as hurt
 from core.state import ZERO, Character, Mount, State
 from core.wording import names, number
 

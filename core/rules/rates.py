@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from core.events import Origin, Step
 from core.rules import dying, effects, loads
-from core.state import ZERO, Character, Settings, State, Timer
+from core.state import ZERO, Character, State, Timer
 from core.tables import Tables
 from core.wording import number, signed
 
@@ -48,10 +48,8 @@ class Rates(NamedTuple):
         return self.magic_flight if self.magic_flight.steps else self.wings
 
 
-def rates(who: Character, state: State | Settings, after_s: int = 0) -> Rates:
+def rates(who: Character, state: State, after_s: int = 0) -> Rates:
     """As they are now, or will be once the effects that end within so many seconds have."""
-    if isinstance(state, Settings):
-        state = State(state)
     # What changes at every step is left out, so that the rates are worked out only once.
     fresh = replace(
         who, hp=0, hp_taken=0, spent=0, distance_ft=0, passed=None, barred=None, mount=None
@@ -66,9 +64,8 @@ def attack(who: Character, state: State) -> int:
     return penalty - who.fatigue.days
 
 
-def why_stuck(who: Character, state: State | None = None) -> str:
+def why_stuck(who: Character, state: State) -> str:
     """For a body whose speed is 0."""
-    state = state or State()
     if who.down:
         return f"{who.name} is {'dead' if dying.is_dead(who, state.settings) else 'down'}"
     if hold := effects.holding(state, who):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from core.events import Audience, Die, Roll
 from core.play import Play
 from core.state import MINUTE, TURN, ZERO, Character, Gait
-from core.tables import BUILT_IN, Tables
+from core.tables import Tables
 from core.tables.rows import Constitution
 from core.wording import number, span
 
@@ -36,7 +36,7 @@ def limit(who: Character) -> int:
     return who.con + max(0, who.con - LOWEST_CON)
 
 
-def unit_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
+def unit_s(who: Character, gait: Gait, tables: Tables) -> int:
     skills = (tables.skills[name] for name in who.skills if name in tables.skills)
     return UNIT_S[gait] * max((each.endurance for each in skills if each.gait == gait), default=1)
 
@@ -45,12 +45,12 @@ def is_barred(who: Character, gait: Gait) -> bool:
     return who.barred is not None and RANK[gait] >= RANK[who.barred]
 
 
-def safe_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
+def safe_s(who: Character, gait: Gait, tables: Tables) -> int:
     """Whole seconds until the wind is gone."""
     return 0 if is_barred(who, gait) else floor(wind(who) * unit_s(who, gait, tables))
 
 
-def most_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int:
+def most_s(who: Character, gait: Gait, tables: Tables) -> int:
     """Whole seconds until Con 3."""
     return (
         0 if is_barred(who, gait) else floor((limit(who) - who.spent) * unit_s(who, gait, tables))
@@ -64,7 +64,7 @@ def why_not(who: Character, gait: Gait) -> str:
     return f"{who.name} cannot {gait} another second without falling below Con {LOWEST_CON}"
 
 
-def save_due_s(who: Character, gait: Gait, tables: Tables = BUILT_IN) -> int | None:
+def save_due_s(who: Character, gait: Gait, tables: Tables) -> int | None:
     """Seconds until a Wisdom save, if this gait will need one."""
     covered = who.passed is not None and RANK[who.passed] >= RANK[gait]
     due = safe_s(who, gait, tables)
@@ -102,12 +102,12 @@ def tell_save(play: Play, who: Character, roll: Roll) -> None:
     )
 
 
-def exert(who: Character, gait: Gait, seconds: int, tables: Tables = BUILT_IN) -> Character:
+def exert(who: Character, gait: Gait, seconds: int, tables: Tables) -> Character:
     spent = who.spent + Fraction(seconds, unit_s(who, gait, tables))
     return follow_con(who, replace(who, spent=spent), tables)
 
 
-def recover(who: Character, seconds: int, tables: Tables = BUILT_IN) -> Character:
+def recover(who: Character, seconds: int, tables: Tables) -> Character:
     rested = replace(who, spent=max(ZERO, who.spent - Fraction(seconds, MINUTE)))
     return follow_con(who, rested if drain(rested) else replace(rested, passed=None), tables)
 
@@ -120,7 +120,7 @@ def full_con_in_s(who: Character) -> int:
     return max(0, ceil((who.spent - who.con) * MINUTE))
 
 
-def hp_loss(who: Character, tables: Tables = BUILT_IN) -> int:
+def hp_loss(who: Character, tables: Tables) -> int:
     """Hit points that the present drain costs."""
     if who.hp is None or not drain(who):
         return 0
@@ -129,11 +129,11 @@ def hp_loss(who: Character, tables: Tables = BUILT_IN) -> int:
     ) * _hp_levels(who, tables)
 
 
-def hp_max(who: Character, tables: Tables = BUILT_IN) -> int | None:
+def hp_max(who: Character, tables: Tables) -> int | None:
     return None if who.hp is None else max(1, who.hp_full - hp_loss(who, tables))
 
 
-def follow_con(before: Character, after: Character, tables: Tables = BUILT_IN) -> Character:
+def follow_con(before: Character, after: Character, tables: Tables) -> Character:
     """Take or give back hit points for a change in Con. Drain leaves 1, and wounds stay."""
     due = hp_loss(after, tables)
     more = due - hp_loss(before, tables)
@@ -147,7 +147,7 @@ def follow_con(before: Character, after: Character, tables: Tables = BUILT_IN) -
     return after if after.down else healed(after, returned, tables)
 
 
-def healed(who: Character, points: int, tables: Tables = BUILT_IN) -> Character:
+def healed(who: Character, points: int, tables: Tables) -> Character:
     most = hp_max(who, tables)
     return who if who.hp is None or most is None else replace(who, hp=min(most, who.hp + points))
 

@@ -97,11 +97,7 @@ class Lanes:
             row += track.lane(self._marks(n))
             row += [run for column in figures for run in column.cell(n)]
             for (_, cells), each in zip(texts, widths, strict=True):
-                row += [
-                    SPACE,
-                    *(cells[n] if width_of(cells[n]) <= each else fitted(cells[n], each)),
-                ]
-                row.append((" " * (each - width_of(cells[n])), "plain"))
+                row += [SPACE, *fitted(cells[n], each)] if each else []
             rows.append(row)
         cut = [n for n in self.order if texts and width_of(texts[-1][1][n]) > widths[-1]]
         return rows + _flowed([[(f"{names[n]}: ", "plain"), *texts[-1][1][n]] for n in cut], width)

@@ -8,11 +8,11 @@ from rich.cells import cell_len, set_cell_size
 from core.reports.notes import Note
 from core.rules import stamina
 from core.state import Character
-from core.tables import BUILT_IN, Tables
+from core.tables import Tables
 from tui.widgets.rows import Ink, Row, joined, left
 
 
-def hit_points(who: Character, tables: Tables = BUILT_IN) -> Row:
+def hit_points(who: Character, tables: Tables) -> Row:
     most = stamina.hp_max(who, tables)
     if who.hp is None or most is None:
         return [("-", "faint")]

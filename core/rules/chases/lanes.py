@@ -12,9 +12,6 @@ def who_in(state: State, lane: Lane) -> Character:
     return lane.pack or state.characters[lane.character or 0]
 
 
-runner = who_in
-
-
 def runner_in(state: State, lane: Lane) -> Runner:
     if lane.pack:
         return Pack(lane.pack)

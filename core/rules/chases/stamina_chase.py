@@ -15,7 +15,7 @@ from core.rules.chases.course import payable
 from core.rules.chases.field import survey
 from core.rules.expedition import healing
 from core.rules.rates import rates
-from core.state import ZERO, Character, Lane, Order, StaminaChase, State
+from core.state import ZERO, Character, Lane, StaminaChase, State
 from core.wording import feet
 
 REACH_FT = 30
@@ -176,7 +176,3 @@ def _tell_of_pack(play: Play, pack: Character) -> None:
     if own.fly.value > own.move.value:
         play.tell(f"The {pack.name} took to the air.")
         play.explain("ruling", "A winged creature flies when that is faster.")
-
-
-def give_order(play: Play, chase: StaminaChase, named: list[int], order: Order) -> None:
-    orders.give(play, [lanes.who_in(play.state, chase.lanes[n]) for n in named], order)
