@@ -80,7 +80,10 @@ def _weather_ahead(state: State, end: Arrival) -> list[str]:
 
 def _row(state: State, name: str, end: Arrival) -> tuple[str, str, str, str, str]:
     penalties = [f"-{end.fatigue} to attack"] if end.fatigue else []
-    penalties += [f"mounts' fatigue {end.mount_fatigue}"] if end.mount_fatigue else []
+    if end.mount_fatigue:
+        # Beside the walkers' penalty, the longer words would not fit 80 columns.
+        mounts = "mounts -" if penalties else "mounts' fatigue "
+        penalties.append(f"{mounts}{end.mount_fatigue}")
     return (
         name,
         wording.moment(end.clock),

@@ -30,11 +30,11 @@ class JourneyPane(Pane, can_focus=True):
             return
         rows = [
             joined(_today(state, width)),
-            *_flowed([*_distances(state), *_sky(state)], width),
-            *_flowed(_stores(state), width),
+            *_flowed([_a_day(state), *_sky(state), *_stores(state), *_distances(state)], width),
             *_flowed([_lost(state), _interrupted(state), *_worn(state)], width),
         ]
-        self.show(rows, " · ".join(filter(None, ("Journey", whereabouts(state)))))
+        heading = state.group.heading and f"heading {state.group.heading}"
+        self.show(rows, " · ".join(filter(None, ("Journey", whereabouts(state), heading))))
 
 
 def _flowed(parts: list[Row], width: int) -> list[Row]:
@@ -67,10 +67,8 @@ def _distances(state: State) -> list[Row]:
     group = state.group
     miles = group.miles_today if group.miles_day == day_of(group.clock) else ZERO
     return [
-        _a_day(state),
         [(wording.miles(miles), "strong"), (" today", "faint")],
         [(wording.miles(group.miles), "strong"), (" in all", "faint")],
-        [("heading ", "faint"), (group.heading, "plain")] if group.heading else [],
     ]
 
 
@@ -125,16 +123,15 @@ def _lost(state: State) -> Row:
         return []
     off = ""
     if group.position and group.believed:
-        off = f", {bearings.offset(group.believed, group.position)} of where they think"
-    return [(f"! secretly lost: veering {group.veer}{off}", "warning")]
+        off = f", {bearings.offset(group.believed, group.position)}"
+    return [(f"! secretly lost: veers {group.veer}{off}", "warning")]
 
 
 def _interrupted(state: State) -> Row:
     trip = state.group.remainder
     if not isinstance(trip, Marching):
         return []
-    left = f"{wording.miles(trip.miles)} to go" if trip.miles else "the rest of the march"
-    return [("resume: ", "faint"), (left, "plain")]
+    return [(wording.miles(trip.miles), "plain"), (" to go", "faint")] if trip.miles else []
 
 
 def _worn(state: State) -> list[Row]:
