@@ -45,7 +45,8 @@ def _share_the_stock(play: Play, old: Group, staying: list[Character]) -> None:
     play.change_group(stock=taken, wanting=meals.still_wanting(old, leaving))
     play.change_group(old.id, stock=left, wanting=meals.still_wanting(old, staying))
     if taken:
-        play.tell(f"They took {supplies.told(taken)}.")
+        some = {name: count for name, count in taken.items() if count}
+        play.tell(f"They took {supplies.told(some) or 'no supplies'}.")
         play.explain("ruling", "Leavers take their share of each stock by heads, rounded down.")
 
 

@@ -13,6 +13,7 @@ Where = Literal["dungeon", "outdoors", "town"]
 Heading = Literal[
     "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
 ]
+Stream = Literal["upstream", "downstream"]
 Veer = Literal["left", "right"]
 
 
@@ -51,7 +52,7 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     heading: Heading | None = None  # None keeps the last one.
     hours: Literal["by day", "by night", "nonstop"] = "by day"
     wind_named: bool = False  # So the day's roll does not apply, though the wind be light.
-    stream: Literal["upstream", "downstream"] | None = None
+    stream: Stream | None = None
     current: Fraction | None = None  # Typed, in miles an hour.
     along: Literal["river", "coast", "known way"] | None = None  # Nobody gets lost along these.
     aids: tuple[str, ...] = ()  # Rows of the wayfinding table.
@@ -166,14 +167,25 @@ class Upkeep(Struct, frozen=True, omit_defaults=True):
     strained_day: int = 0  # The last day that was too hard to heal on.
 
 
-class Place(Struct, frozen=True, array_like=True):
+class Place(Struct, frozen=True, array_like=True, gc=False):
     name: str
     position: Position | None = None
+
+
+class Reach(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A leg of a known way."""
+
+    ground: Ground
+    miles: str  # A fraction. Every opening reads them all, so it stays text until it is used.
+    heading: Heading | None = None
+    stream: Stream | None = None
+    current: Fraction | None = None
 
 
 class Atlas(Struct, frozen=True):
     """What all groups share of the country: its places, its ways and the DM's weather."""
 
     places: dict[str, Place] = {}
-    ways: dict[str, tuple[tuple[Leg, ...], ...]] = {}  # By the keys of their ends: "mill|oak".
+    ways: dict[str, tuple[tuple[Reach, ...], ...]] = {}  # By the keys of their ends: "mill|oak".
     weather: dict[int, str] = {}  # By the day from which it holds. "auto" is the dice's.
+    explored: int = 0  # How many of the places were first named by reaching them.

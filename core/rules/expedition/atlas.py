@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.rules.expedition import bearings
 from core.state import ZERO, Leg
-from core.state.travel import Atlas, Place, Position
+from core.state.travel import Atlas, Place, Position, Reach
 
 MOST_WAYS_A_PAIR = 4
 _BETWEEN = "|"
@@ -64,12 +64,12 @@ def ways(atlas: Atlas) -> Iterator[Way]:
     """Each in one direction."""
     for pair, routes in sorted(atlas.ways.items()):
         start, _, end = pair.partition(_BETWEEN)
-        yield from (Way(start, end, legs) for legs in routes)
+        yield from (Way(start, end, _legs(route)) for route in routes)
 
 
 def between(atlas: Atlas, start: str, end: str) -> list[Way]:
     first, last = sorted((start, end))
-    found = [Way(first, last, legs) for legs in atlas.ways.get(_pair(start, end), ())]
+    found = [Way(first, last, _legs(route)) for route in atlas.ways.get(_pair(start, end), ())]
     return found if start < end else [way.back() for way in found]
 
 
@@ -77,7 +77,7 @@ def with_way(atlas: Atlas, way: Way) -> Atlas:
     """It replaces one over the same ground. One over other ground is another way to go."""
     others = [each for each in between(atlas, way.start, way.end) if not alike(each, way)]
     kept = [*others, way][-MOST_WAYS_A_PAIR:]
-    routes = tuple((each if each.start < each.end else each.back()).legs for each in kept)
+    routes = tuple(_stored(each if each.start < each.end else each.back()) for each in kept)
     return replace(atlas, ways=atlas.ways | {_pair(way.start, way.end): routes})
 
 
@@ -92,6 +92,17 @@ def alike(one: Way, other: Way) -> bool:
 
 def _pair(start: str, end: str) -> str:
     return _BETWEEN.join(sorted((start, end)))
+
+
+def _stored(way: Way) -> tuple[Reach, ...]:
+    return tuple(Reach(e.ground, str(e.miles), e.heading, e.stream, e.current) for e in way.legs)
+
+
+def _legs(route: tuple[Reach, ...]) -> tuple[Leg, ...]:
+    return tuple(
+        Leg(e.ground, Fraction(e.miles), heading=e.heading, stream=e.stream, current=e.current)
+        for e in route
+    )
 
 
 def _walked_back(leg: Leg) -> Leg:

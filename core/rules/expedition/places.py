@@ -17,6 +17,9 @@ from core.state.travel import Heading, Position
 MOST_LEGS = 60
 """A wandering of more legs than this between two places teaches no way."""
 
+MOST_EXPLORED = 500
+"""Each game session's file holds the atlas, so it stops growing by itself at this many places."""
+
 _WORTH_A_WORD_MI = 0.5
 
 
@@ -69,6 +72,7 @@ def as_a_way(state: State, leg: Leg) -> Leg:
 
 def arrive(play: Play, place: str, *, passing: bool = False, learn: bool = True) -> None:
     group = play.group
+    _chart(play, place)
     if group.lost:
         lost.find(play)
     elif learn and group.place and group.beyond_mi:
@@ -106,7 +110,8 @@ def name_in_the_past(
     position = None
     if before and (truly := (before.astray or before).end):
         position = Position(Fraction(str(truly.north)), Fraction(str(truly.east)))
-    play.change(atlas=atlas.with_place(play.state.atlas, place, position))
+    if _chart(play, place):
+        play.change(atlas=atlas.with_place(play.state.atlas, place, position))
     # The players may read this, so it stands where they believed they were.
     fact = Reached(before.end) if before and before.end else None
     play.tell(f"{wording.subject(play.state)} reached {place}.", at=at, place=place, fact=fact)
@@ -119,11 +124,26 @@ def name_in_the_past(
     play.change_group(place=place, beyond_mi=beyond, trail=dict(enumerate(later, 1)))
 
 
+def _chart(play: Play, place: str) -> bool:
+    """Add a place to the atlas if it is new. False if there is no room for it."""
+    known = play.state.atlas
+    if atlas.find(known, place):
+        return True
+    if known.explored >= MOST_EXPLORED:
+        text = f"Past {MOST_EXPLORED} places, a way is kept only if you state it with way."
+        play.tell(text, "remark", audience="dm")
+        return False
+    play.change(atlas=replace(atlas.with_place(known, place, None), explored=known.explored + 1))
+    return True
+
+
 def _take_bearings(play: Play, place: str) -> None:
     """A place keeps its position, so a group that comes back to it is there again."""
-    play.change(atlas=atlas.with_place(play.state.atlas, place, play.group.position))
-    known = atlas.find(play.state.atlas, place)
-    if known and known.position and not play.group.lost:
+    if not (known := atlas.find(play.state.atlas, place)):
+        return
+    if known.position is None:
+        play.change(atlas=atlas.with_place(play.state.atlas, place, play.group.position))
+    elif not play.group.lost:
         play.change_group(position=known.position)
 
 
@@ -138,6 +158,8 @@ def _learn(play: Play, start: str, end: str, legs: list[Leg], miles: Fraction) -
     """The trail falls short of the miles if some of them were marched while lost."""
     way = atlas.Way(atlas.key(start), atlas.key(end), tuple(legs))
     if not legs or way.miles != miles or way.start == way.end:
+        return
+    if not {way.start, way.end} <= play.state.atlas.places.keys():
         return
     known = atlas.between(play.state.atlas, way.start, way.end)
     if not any(atlas.alike(each, way) and each.miles <= miles for each in known):

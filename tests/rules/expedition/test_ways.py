@@ -3,6 +3,7 @@ import pytest
 from core.dice import Cup
 from core.engine import decide_file
 from core.refusal import Refusal
+from core.rules.expedition import places
 from tests.table import Table
 
 
@@ -117,6 +118,15 @@ def test_a_way_is_corrected_given_a_rival_or_forgotten():
     assert [way["miles"] for way in table.ask("ways").ways] == [12, 3]
     table.type("way forget mill to oak")
     assert table.ask("ways").ways == []
+
+
+def test_the_atlas_stops_growing_by_itself_but_places_are_still_named(monkeypatch):
+    monkeypatch.setattr(places, "MOST_EXPLORED", 2)
+    table = Table("add Ann", "here A", "march 1mi road north to B")
+    assert "Past 2 places" in table.type("march 1mi road to C")
+    assert (table.place, [way["to"] for way in table.ask("ways").ways]) == ("C", ["B"])
+    table.type("way A to C 3mi hills trail cost 3/2 ridge", "march to A")
+    assert (table.place, table.travel.miles) == ("A", 5)
 
 
 def imported(text):
