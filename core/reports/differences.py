@@ -58,13 +58,13 @@ def _characters(before: State, after: State) -> Iterator[str]:
     for name, who in now.items():
         if name not in was:
             yield f"{name} is in the party"
-        elif who != was[name] and (change := _change(was[name], who)):
+        elif who != was[name] and (change := _change(was[name], who, after)):
             yield f"{name} {change}"
 
 
-def _change(was: Character, now: Character) -> str:
+def _change(was: Character, now: Character, state: State) -> str:
     return stamina.condition_change(was, now) or sheets.differences(
-        replace(was, distance_ft=now.distance_ft, spent=now.spent), now
+        replace(was, distance_ft=now.distance_ft, spent=now.spent), now, state.tables
     )
 
 

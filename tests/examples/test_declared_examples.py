@@ -7,7 +7,7 @@ from core.language.reader import Reader
 from core.refusal import Refusal
 from tests.table import Table
 
-PARTY = ("add Darien fighter con16 hp30 load 10", "add Mike mage con14 hp12 move 12")
+PARTY = ("add Darien fighter str18 con16 hp30 load 10", "add Mike mage con14 hp12 move 12")
 SCENES = (
     (),
     ("chase worgs gap 900ft goal 2000ft",),
@@ -19,8 +19,8 @@ SCENES = (
     ("rule death door", "hurt mike 13"),
     ("hurt mike 13", "carry mike by darien"),
     ("animal Bessie mule", "mount darien bessie"),
-    ("mount darien griffon", "chase worgs gap 900ft"),
-    ("mount darien griffon", "chase worgs gap 900ft", "land darien"),
+    ("mount party griffon", "chase worgs gap 900ft"),
+    ("mount party griffon", "chase worgs gap 900ft", "land darien mike"),
     ("calendar harptos 1 Hammer 1372",),
     ("calendar greyhawk",),
     ("stock food 40, water 20", "here Oakhollow", "march 9mi plains north to Mill", "lost left"),
@@ -51,7 +51,8 @@ def test_help_gives_a_commands_usage_summary_and_examples(name):
 
 
 def test_help_lists_every_command():
-    assert set(COMMANDS) <= set(Table().type("help").split())
+    told = f"{Table().type('help')} ".replace("\n", " ")
+    assert [name for name in COMMANDS if f" {name} " not in told] == []
 
 
 def test_no_two_commands_share_a_spelling():

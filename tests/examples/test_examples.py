@@ -1,7 +1,7 @@
 """The worked examples in this folder, and those that help shows, played on real campaigns.
 
 In a .txt file `== title [preset]` starts an example and `> line` types a line. Each indented claim
-below it is `refused`, `path = value` or `path ~ part of the text`.
+below it is `refused`, `path = value`, `path ~ part of the text` or `path !~ what it lacks`.
 """
 
 import json
@@ -71,10 +71,11 @@ def test_a_worked_example_holds_and_survives_reopening(preset, script):
             assert reply["refused"] == ("refused" in claims), f"{line}: {reply['text']}"
             assert not reply["refused"] or campaign.state == before
             for claim in (each for each in claims if each != "refused"):
-                where, sign, written = re.fullmatch(r"(\S+) ([=~]) (.+)", claim).groups()
+                where, sign, written = re.fullmatch(r"(.+?) (=|!?~) (.+)", claim).groups()
                 found = follow(status(campaign.state) | reply, where)
-                if sign == "~":
-                    assert written.lower() in found.lower(), f"{line}: {claim}"
+                if sign != "=":
+                    held = written.lower() in str(found).lower()
+                    assert held == (sign == "~"), f"{line}: {claim}"
                 else:
                     assert found == meaning(written), f"{line}: {claim}"
         left = campaign.state
@@ -83,4 +84,4 @@ def test_a_worked_example_holds_and_survives_reopening(preset, script):
 
 
 def test_every_example_in_the_files_is_found():
-    assert len(list(examples())) == 43
+    assert len(list(examples())) == 85

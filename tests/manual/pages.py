@@ -1,11 +1,14 @@
 import re
 from pathlib import Path
 
+import click
+
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from core.commands.help import by_topic
 from core.refusal import Refusal
 from tests.screens.scenes import TONIGHT
+from tui.cli.group import winded
 from tui.dashboard.keys import KEYS
 
 ROOT = Path(__file__).parents[2]
@@ -23,7 +26,7 @@ def refreshed(page, scratch):
             return "```winded\n" + "".join(f"> {t}\n{_reply(campaign, t)}\n" for t in typed) + "```"
 
         text = re.sub(r"(?s)```winded\n(.*?)```", play, page.read_text(encoding="utf-8"))
-    for name, part in (("keys", _keys), ("commands", _commands)):
+    for name, part in (("keys", _keys), ("shell", _shell), ("commands", _commands)):
         between = rf"(?s)(?<=<!-- generated {name} -->\n).*?(?=<!-- end -->)"
         text = re.sub(between, lambda _, part=part: part(), text)
     return text
@@ -42,6 +45,23 @@ def _keys():
         for key in KEYS
     )
     return "| Key | Does | By typing |\n|---|---|---|\n" + "".join(rows)
+
+
+def _shell():
+    context = click.Context(winded)
+    rows = ["| Command | Does |\n|---|---|\n| `winded` | Open the dashboard where you left it. |\n"]
+    for name in winded.list_commands(context):
+        command = winded.get_command(context, name)
+        flags = [p for p in command.params if isinstance(p, click.Option)]
+        words = [
+            f"[{flag.opts[0]}{'' if flag.is_flag else ' …'}]"
+            for flag in flags
+            if "-c" not in flag.opts
+        ]
+        words += command.collect_usage_pieces(click.Context(command))[1:]
+        usage = " ".join([name, *words]).replace("|", "\\|")
+        rows.append(f"| `winded {usage}` | {command.get_short_help_str(100)} |\n")
+    return "".join(rows)
 
 
 def _commands():
