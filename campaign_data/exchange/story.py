@@ -6,7 +6,7 @@ from itertools import groupby
 from campaign_data.mileage import DayMarched, miles_by_day
 from campaign_data.queries import search
 from campaign_data.queries.journal import Journal, journal
-from campaign_data.queries.overruled import Overruled
+from campaign_data.queries.overruled import overruled_in
 from campaign_data.queries.places import Stay, stays
 from campaign_data.queries.search import Sentence
 from campaign_data.queries.selection import Selection
@@ -75,5 +75,5 @@ def _sessions(timeline: Timeline, selection: Selection) -> list[Session]:
     found = [by_number[number] for number in dict.fromkeys(e.session for e in selection.entries)]
     if not selection.players:
         return found
-    overruled = Overruled(timeline)
+    overruled = overruled_in(timeline)
     return [session._replace(title=overruled.title(session.title)) for session in found]

@@ -126,7 +126,7 @@ def _ends(selection: Selection, today: int) -> list[int]:
     if selection.wanted.sessions:
         return [day for day in rulings if day <= today]
     first = selection.wanted.days.start if selection.wanted.days else 1
-    return [day for day in (1, first, *rulings, today) if day <= today]
+    return [day for day in (1, first, *rulings, today) if 1 <= day <= today]
 
 
 def _when(calendar: Calendar | None, first: int, last: int) -> str:

@@ -1,8 +1,11 @@
 """What follows from `hide` and `reveal`: an entry takes its timers, places and miles with it."""
 
+from collections.abc import Hashable
 from fractions import Fraction
+from weakref import WeakKeyDictionary
 
 from campaign_data.records import Entry
+from campaign_data.storage.log import Log
 from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.facts.timers import AboutTimer, TimerBegan, TimerEnded
@@ -11,14 +14,13 @@ from core.state import ZERO, Group
 
 class Overruled:
     def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
+        self.basis = _basis(timeline)
         self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
         self.places: set[str] = set()
         self._hidden: set[int] = set()
         self._titles: set[str] = set()
         self._miles: list[tuple[int, Fraction]] = []
         self._began: dict[tuple[str, str], int] = {}  # Of hidden timers, by name and kind.
-        self._open: set[tuple[str, str, str | None]] = set()  # Their namesakes, with bearers.
         for number, shown in timeline.state.shown.items():
             if timeline.find(number) and (entry := timeline.entry(number)):
                 self._take(entry, shown)
@@ -47,28 +49,43 @@ class Overruled:
     def miles_by(self, clock: int) -> Fraction:
         return sum((miles for at, miles in self._miles if at <= clock), ZERO)
 
-    def place(self, group: Group) -> str | None:
+    def place(self, timeline: Timeline, group: Group) -> str | None:
         """The last that the players know it to have reached."""
         if group.place not in self.places:
             return group.place
-        for entry in self._timeline.newest_first():
+        for entry in timeline.newest_first():
             ours = entry.group == group.name or not entry.apart
             named = [event.place for event in entry.events if event.place]
             if named and ours and entry.number not in self._hidden and entry.end <= group.clock:
                 return named[-1]
         return None
 
-    def follows_a_hidden_timer(self, event: Event) -> bool:
-        """Give it each sentence that they may see, in order: another of that name may begin."""
+    def follows_a_hidden_timer(self, event: Event, namesakes: set[Hashable]) -> bool:
+        """Give it each sentence that they may see, in order. It keeps the `namesakes` they know."""
         fact = event.fact
         if not isinstance(fact, AboutTimer) or (fact.name, fact.kind) not in self._began:
             return False
         key = fact.name, fact.kind, fact.bearer
         if isinstance(fact, TimerBegan):
-            self._open.add(key)
+            namesakes.add(key)
             return False
-        if key not in self._open:
+        if key not in namesakes:
             return event.at >= self._began[fact.name, fact.kind]
         if isinstance(fact, TimerEnded):
-            self._open.remove(key)
+            namesakes.remove(key)
         return False
+
+
+_KEPT: WeakKeyDictionary[Log, Overruled] = WeakKeyDictionary()
+
+
+def overruled_in(timeline: Timeline) -> Overruled:
+    """Kept until the next `hide` or mending, since each such entry costs the reading of a file."""
+    kept = _KEPT.get(timeline.log)
+    if kept is None or kept.basis != _basis(timeline):
+        kept = _KEPT[timeline.log] = Overruled(timeline)
+    return kept
+
+
+def _basis(timeline: Timeline) -> tuple[dict[int, bool], int]:
+    return timeline.state.shown, timeline.revision[1]

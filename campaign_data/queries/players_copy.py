@@ -1,6 +1,6 @@
 """The entries, the table and the status, with all that the players may not see taken out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import count
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign_data.queries import party_words, players, road_words
-from campaign_data.queries.overruled import Overruled
+from campaign_data.queries.overruled import Overruled, overruled_in
 from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
 from core.events import Event, Kind
@@ -48,12 +48,15 @@ _A_MEETING = (travel.Surprised, party.ChaseBegan, party.Wounded)
 
 def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
     """In the order of play, and numbered afresh so that no gap shows."""
-    state, overruled, numbers = timeline.state, Overruled(timeline), count(1)
+    state, overruled, numbers = timeline.state, overruled_in(timeline), count(1)
     checked: Event | None = None
     places: dict[str, str | None] = {}
+    namesakes: set[Hashable] = set()
     for entry in entries:
         events = [each for event in entry.events if (each := _seen(entry, event, state))]
-        events = [event for event in events if not overruled.follows_a_hidden_timer(event)]
+        events = [
+            event for event in events if not overruled.follows_a_hidden_timer(event, namesakes)
+        ]
         # An encounter is only a check until the party has had to deal with it.
         if checked and events and _is_a_meeting(entry, events):
             events.insert(0, _reworded(replace(checked, at=entry.start)))
@@ -70,7 +73,7 @@ def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Itera
 
 def state_for_players(timeline: Timeline, state: State | None = None) -> State:
     """The present table, or one that it held earlier. It is for showing, and not for playing on."""
-    state, overruled = state or timeline.state, Overruled(timeline)
+    state, overruled = state or timeline.state, overruled_in(timeline)
     running = {
         id_: replace(timer, hidden=False)
         for id_, timer in state.timers.items()
@@ -79,7 +82,7 @@ def state_for_players(timeline: Timeline, state: State | None = None) -> State:
     return replace(
         _only(state, players.STATE),
         title=overruled.title(state.title),
-        groups={id_: _group(group, overruled) for id_, group in state.groups.items()},
+        groups={id_: _group(timeline, group) for id_, group in state.groups.items()},
         timers=running,
         chase=_chase(state.chase),
         atlas=Atlas(weather=_todays_weather(state)),
@@ -184,13 +187,14 @@ def _todays_weather(state: State) -> dict[int, str]:
     return {day: weather.on(state, day, ground).name for day, ground in days.items()}
 
 
-def _group(group: Group, overruled: Overruled) -> Group:
+def _group(timeline: Timeline, group: Group) -> Group:
+    overruled = overruled_in(timeline)
     seen = replace(
         _only(group, players.GROUP),
         position=group.believed or group.position,
         miles=max(ZERO, group.miles - overruled.miles_by(group.clock)),
     )
-    if (place := overruled.place(group)) != group.place:
+    if (place := overruled.place(timeline, group)) != group.place:
         return replace(seen, place=place, beyond_mi=None)
     return seen
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from campaign_data.mileage import miles_by_day
 from campaign_data.queries.journal import Journal, Line, journal
-from campaign_data.queries.overruled import Overruled
+from campaign_data.queries.overruled import overruled_in
 from campaign_data.queries.pages import folded
 from campaign_data.queries.players import is_hidden
 from campaign_data.queries.players_copy import state_for_players
@@ -27,7 +27,7 @@ def recap(timeline: Timeline, number: int | None) -> str:
     played = list(timeline.entries(sessions=selection.wanted.sessions))
     state = state_for_players(timeline, timeline.state_after(played[-1].number))
     began = next(entry.written for entry in played if not is_hidden(entry, timeline.state))
-    session = session._replace(title=Overruled(timeline).title(session.title), began=began)
+    session = session._replace(title=overruled_in(timeline).title(session.title), began=began)
     lines = [
         f"{session.heading}, played on {session.real_date}.",
         *_extent(selection),

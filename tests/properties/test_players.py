@@ -184,6 +184,22 @@ def test_what_is_revealed_is_shown_and_can_be_hidden_again():
     assert not re.search("idol|poison", winded("export", "--players").out)
 
 
+def test_one_open_campaign_follows_each_hide_and_mending(tmp_path):
+    with played(tmp_path, [["here Inn", "timer bless 1t", "hide 6", "timer bless 2t"]]) as campaign:
+
+        def seen():
+            status = status_for_players(campaign.timeline)
+            return status["place"], [timer["left_s"] for timer in status["timers"]]
+
+        assert seen() == ("Inn", [1200])
+        campaign.run("hide 5")
+        assert seen() == (None, [1200])
+        campaign.run("amend 5 here Lair")
+        assert seen() == (None, [1200])
+        campaign.run("reveal 5-6")
+        assert seen() == ("Lair", [600, 1200])
+
+
 def test_they_see_their_own_doings():
     path = new("add Ann hp9", "stock food 9", "torch ann", "timer bless 2h", "note Ours.")
     play(path, "march 3mi plains east to Ford", "set ann hp 4")
