@@ -44,9 +44,10 @@ async def test_a_click_on_a_row_edits_only_what_is_changed():
 
 async def test_the_palette_runs_a_command_or_begins_its_line():
     async with after("add Mike") as dm:
-        await dm.presses("ctrl+p", *"camp")
-        await dm.clicks("camp  Rest until")
-        assert dm.status["day"] == 2
+        await dm.presses("ctrl+p", *"undo")
+        await dm.clicks("undo  Take back")
+        assert dm.status["party"] == []
+        await dm.presses("ctrl+y")
         await dm.presses("ctrl+p", *"odds")
         dm.sees("Not now. There is no chase")
         await dm.presses("escape", "ctrl+p", *"lantern")

@@ -49,6 +49,7 @@ def test_with_no_campaign_a_command_says_how_to_start(command):
         "rest 8h",
         "rest 3t",
         "rest until 14:00",
+        "rest half day",
         "walk 300",
         "r 2",
         "torch ann 1h",

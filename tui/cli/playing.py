@@ -22,14 +22,14 @@ _MOST_READ = 4 * MAX_LINE  # Of one line of standard input.
 def do(lines: tuple[str, ...], keep_going: bool, as_json: bool, seed: int | None) -> None:
     """Run lines with no screen. A - reads them from standard input.
 
-    Quote each line: winded do "add Mike con14" "sprint mike 20s". Winded rolls any dice that a
-    line does not give. The exit status is 1 if any line was refused. For the lines themselves:
-    winded do help
+    Quote each line: winded do "add Mike con14" "sprint mike 20s". One line alone needs no
+    quotes. Winded rolls any dice that a line does not give. The exit status is 1 if any line was
+    refused. For the lines themselves: winded do help
     """
     from tui.cli.unquoted import as_meant
 
-    lines = tuple(as_meant(lines))
     campaign, refused = open_chosen(seed), False
+    lines = tuple(as_meant(lines, campaign.state))
     for line in _each_line(lines):
         try:
             ok, (text, result, *_) = True, _run(campaign, line)

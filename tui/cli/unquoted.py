@@ -4,34 +4,44 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from core.commands import COMMANDS, Command
 from core.commands.completion import command_of
 from core.refusal import Refusal, shortened
+from core.state import State
 
 _TAKE_A_COUNT = ("r", "t", "go")
 _TAKE_A_TIME = ("rest", "spend")
+_TAKE_ANY_WORD = ("note", "secret", "preview", "help")
 
 
-def as_meant(arguments: Sequence[str]) -> Sequence[str]:
+def as_meant(arguments: Sequence[str], state: State) -> Sequence[str]:
     """Loose words are one line. Among other lines they are refused, before any is run."""
     for place, (word, following) in enumerate(pairwise(arguments)):
-        if not _goes_on(word, following):
+        command = _named(word)
+        if command is None or not command.arguments or following == "-":
             continue
-        if place == 0 and not any(each == "-" or " " in each for each in arguments):
+        if " " in following:  # It may begin with a name that only an earlier line will add.
+            loose = following[0].isdecimal() or not (place or command_of(following, state))
+            loose &= command.name not in _TAKE_A_COUNT
+        else:
+            loose = _belongs_to(command, following)
+        if loose and place == 0 and not any(each == "-" or " " in each for each in arguments):
             return [" ".join(arguments)]
-        line = shortened(f"{word} {following}")
-        raise Refusal(f'Nothing was run: put each line in quotes, as in: winded do "{line}"')
+        if loose:
+            line = shortened(f"{word} {following}")
+            raise Refusal(f'Nothing was run: put each line in quotes, as in: winded do "{line}"')
     return arguments
 
 
-def _goes_on(word: str, following: str) -> bool:
-    """Whether a word that could be a line by itself is only the start of one."""
-    command = command_of(word) if word.isalpha() else None
-    if command is None or not command.arguments or following == "-":
-        return False
+def _belongs_to(command: Command, word: str) -> bool:
     if command.name in _TAKE_A_COUNT:
-        return following.isdecimal()
-    if re.fullmatch(r"\d+[rt]", following, re.IGNORECASE):
+        return word.isdecimal()
+    if command.name in _TAKE_ANY_WORD or word in re.findall("[a-z]+", command.usage)[1:]:
+        return True
+    if re.fullmatch(r"\d+[rt]|[rt]\d+", word, re.IGNORECASE):  # Such as 3t, a whole line.
         return command.name in _TAKE_A_TIME
-    if command.name in ("help", "note", "secret", "preview"):
-        return " " not in following or command_of(following) is None
-    return following[:1].isdecimal() or command_of(following) is None
+    return _named(word) is None
+
+
+def _named(word: str) -> Command | None:
+    return next((c for c in COMMANDS.values() if word.lower() in (c.name, *c.aliases)), None)
