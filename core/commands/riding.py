@@ -63,7 +63,8 @@ def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
     if reader.sees(EVERYONE) or not ahead.sees(_CONVEYANCE_END):
         return True
     listed: dict[str, Mount | Vessel] = {**known(state), **vessels(state.tables)}
-    if not typed or listed_as(typed, listed):
+    kind = listed_as(typed, listed)
+    if kind or not typed:
         return False
     if typed == reader.next_word or reader.sees('"'):
         return party.called(state, typed) is not None

@@ -1,5 +1,6 @@
 """Casting spells and using items."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Annotated
@@ -135,6 +136,8 @@ def _no_such_spell(typed: Reader, state: State) -> Refusal:
         return Refusal("Name the spell, such as: cast haste lvl7 on mike")
     typed.take(_ARTICLE)
     name = typed.words_until(_PARTS.start)
+    if re.search(r"(?i)\b(?:heal|cure)", name):
+        return Refusal("Winded times spells. For hit points, type: heal NAME POINTS")
     lacking = unknown("spell", name, state.tables.spells)
     return Refusal(f"{lacking} For one of your own, give its time: cast {name[:60]} 6r")
 

@@ -45,7 +45,8 @@ def cast(play: Play, casting: Casting) -> None:
         if began and bearer and effect:
             tell_rates(play, bearer)
     if effect and not targets:
-        how = f"cast {spell.name}{f' lvl{casting.level}' if casting.level else ''} on NAME"
+        length = f" {wording.game_span(seconds, play.settings)}" if seconds else ""
+        how = f"cast {spell.name}{f' lvl{casting.level}' if casting.level else length} on NAME"
         play.tell(f"It is on nobody, so it changes no rate. To name a target: {how}", "remark")
     elif spell.remark:
         play.tell(spell.remark, "remark")

@@ -20,7 +20,9 @@ def test_the_advice_saves_the_sprint_until_a_slow_spell_has_ended():
 
 
 def test_take_gives_each_their_own_order_and_passes_no_time():
-    table = Table("add Ann", "add Bo con 4/10", "chase zombies gap 400ft goal 300ft", "advise take")
+    table = Table(
+        "add Ann con14", "add Bo con 4/10", "chase zombies gap 400ft goal 300ft", "advise take"
+    )
     assert [table.lane(name).order for name in ("ann", "bo")] == ["sprint", "walk"]
     assert table.elapsed_s == 0
 

@@ -40,6 +40,7 @@ def test_a_spell_with_no_level_or_an_unknown_name_is_refused_with_the_way_to_say
     assert "cast haste lvl5" in table.refusal("cast haste on ann")
     assert "Did you mean haste?" in table.refusal("cast hastte lvl3 on ann")
     assert "Ann" in table.refusal("cast haste lvl3 on anne")
+    assert "heal NAME POINTS" in table.refusal("drink potion of healing")
 
 
 def test_any_name_with_a_time_is_still_a_plain_timer():
