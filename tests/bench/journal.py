@@ -12,7 +12,7 @@ HEADINGS = ("north", "east", "northeast", "south", "east", "northwest")
 
 
 def travelled(scratch, days):
-    """Each ten days hold eight of marching, a place, a wound, a note and a rest."""
+    """Each ten days hold a long march, a place, a wound, a note and a rest."""
     library.found(path := scratch / f"journal {days}", "The Road", "standard")
     with Campaign(path, seed=1, now=lambda: PLAYED) as campaign:
         for line in (*PARTY, "calendar harptos 1 Hammer 1372", "stock food 90000"):
@@ -28,11 +28,12 @@ def travelled(scratch, days):
                 "camp",
             ):
                 campaign.run(line)
+        campaign.run("session new")  # Or the short one would be read from memory, not from files.
     return Campaign(path)
 
 
 def the_journal(paths, scratch):
-    campaigns = [travelled(scratch, days) for days in (3_650, 365)]
+    campaigns = [travelled(scratch, days) for days in (3_600, 360)]
 
     def in_text(campaign):
         campaign.run("journal")
@@ -43,7 +44,7 @@ def the_journal(paths, scratch):
 
     for what, tell in (("The journal and map", in_text), ("The players' page", as_a_page)):
         times = in_turns(5, *(lambda c=c, tell=tell: timed(tell, c) for c in campaigns))
-        yield f"{what} of ten years on the road, against one", *times, 12
+        yield f"{what} of 3,600 days on the road, against 360", *times, 12
 
 
 MEASURES = (the_journal,)
