@@ -126,11 +126,14 @@ def _camp(play: Play, trip: Marching, *, quiet: bool) -> bool:
 
 def _has_lapsed(play: Play, leg: Leg, *, can_go_on: bool, insist: bool) -> bool:
     """A leg until some time ends then, or with the last marching day before it."""
-    if leg.until is None or leg.until <= play.clock:
-        return leg.until is not None
-    if can_go_on or leg.until > next_morning(play.clock):
+    if leg.until is None:
         return False
     until = wording.time_of(leg.until)[:5]
+    if leg.until <= play.clock:
+        play.tell(f"The leg until {until} was dropped, since that time had passed.", "remark")
+        return True
+    if can_go_on or leg.until > next_morning(play.clock):
+        return False
     if insist:
         raise Refusal(f"Today's march is over, and the next begins after {until}. Type camp.")
     play.tell(f"The day's march was over before {until}.", "remark")

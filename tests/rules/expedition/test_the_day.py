@@ -49,6 +49,12 @@ def test_a_leg_until_a_time_ends_then_or_with_the_day():
     assert (table.day, table.time, table.travel.miles) == (2, "10:30:00", 24)
 
 
+def test_a_leg_whose_time_passed_during_a_stop_is_dropped():
+    table = Table("add Ann", "alarm horn in 1h", "march plains until 10:00", "spend 2h")
+    assert "until 10:00 was dropped" in table.type("resume")
+    assert (table.time, table.travel.miles) == ("11:00:00", 2.4)
+
+
 @pytest.mark.parametrize(
     ("leg", "time"),
     [("6mi", "11:00"), ("6mi downstream", "10:00"), ("6mi upstream current 1/2", "12:00")],

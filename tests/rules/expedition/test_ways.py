@@ -79,6 +79,12 @@ def test_a_march_teaches_its_way_but_not_its_weather():
     assert (at(table), table.travel.beyond_mi) == ((0, 0), 0)
 
 
+def test_a_way_is_walked_back_on_the_opposite_headings():
+    table = Table("add Ann", "here Oak", "march 6mi road north, 3mi road east to Mill")
+    table.type("alarm horn in 150min", "march to Oak")
+    assert at(table) == (3, 0)
+
+
 def test_a_place_keeps_its_position():
     table = Table("add Ann", "here Oak", "march 6mi road north", "march 8mi road south to Oak")
     assert at(table) == (0, 0)

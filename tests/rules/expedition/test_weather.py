@@ -38,8 +38,8 @@ def test_weather_costs_only_with_obstacles_on_and_a_leg_may_name_its_own():
 
 def test_a_group_that_is_behind_meets_the_weather_of_its_own_day():
     table = Table("add Ann", "add Bo", "weather fog", "split bo as b", "rest 2d", "weather gale")
-    table.type("switch")
-    assert week(table)[:4] == ["heavy fog", "heavy fog", "gale", "gale"]
+    table.type("rest 1d", "weather snow", "switch")
+    assert week(table)[:4] == ["heavy fog", "heavy fog", "gale", "snow"]
 
 
 def test_the_forecast_comes_true_and_why_explains_each_day():
