@@ -27,8 +27,10 @@ def refreshed(page, scratch):
 
         text = re.sub(r"(?s)```winded\n(.*?)```", play, page.read_text(encoding="utf-8"))
     for name, part in (("keys", _keys), ("shell", _shell), ("commands", _commands)):
-        between = rf"(?s)(?<=<!-- generated {name} -->\n).*?(?=<!-- end -->)"
-        text = re.sub(between, lambda _, part=part: part(), text)
+        start, end = f"<!-- generated {name} -->\n", "<!-- end -->"
+        before, found, rest = text.partition(start)
+        if found:
+            text = before + start + part() + end + rest.partition(end)[2]
     return text
 
 
