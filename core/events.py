@@ -48,6 +48,9 @@ Kind = Literal[
 ]
 
 
+_ANY_FACE = "any face"
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     at: int
     text: str
@@ -93,7 +96,9 @@ class Die(Struct, frozen=True, omit_defaults=True):
     def target(self) -> str:
         if self.at_most is not None:
             return f"{self.at_most} or less"
-        return "the lower roll" if self.at_least is None else f"{self.at_least} or more"
+        if self.at_least is not None:
+            return f"{self.at_least} or more"
+        return _ANY_FACE if self.kind == "amount" else "the lower roll"
 
     @property
     def chance(self) -> Fraction:
@@ -119,9 +124,7 @@ class Roll(Struct, frozen=True):
 
     @property
     def _needing(self) -> str:
-        die = self.die
-        an_amount = die.kind == "amount" and die.at_most is None and die.at_least is None
-        return "" if an_amount else f", needing {die.target}"
+        return "" if self.die.target == _ANY_FACE else f", needing {self.die.target}"
 
     def __str__(self) -> str:
         source = {"table": " (typed)", "winded": " (by Winded)", "ruling": ""}[self.by]

@@ -3,7 +3,7 @@
 import random
 import shutil
 from datetime import UTC, datetime
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from unittest import mock
 
@@ -23,13 +23,27 @@ PARTY = (
     "add Crystal cleric lvl4 con14 hp24 plate",
     "add Zoë thief lvl4 dex17 hp16",
 )
+WORLD = (
+    "calendar harptos 1 Mirtul 1372",
+    "animal Bessie mule",
+    "expedition on",
+    "rule encounters off",
+)
+CAMPS = 100
+MENDED_EVERY = 5  # Evenings.
 SCENES = (
     *[("t", "r", "r", "walk 120", "t", "walk 60", "spend 2 turns searching")] * 4,
     ("torch darien", "walk 300", "3t", "resume"),
     ("surprise", "timer bless 6r", "r", "r", "hurt darien 3", "r", "heal darien 3"),
     ("sprint mike 18s", "rest", "t", "undo"),
     ("chase worgs gap 200ft goal 600ft", "sprint", "go", "go", "go", "end", "rest"),
-    ("march 3mi road, light forest", "here Camp {n}", "camp", "note saw {n} crows"),
+    (
+        *("carry zoe by darien", "cast haste lvl5 on darien", "chase wolves gap 200ft goal 500ft"),
+        *("go 3", "end", "drop zoe", "rest"),
+    ),
+    ("march 3mi road, light forest {way}", "here Camp {camp}", "camp", "note saw {n} crows"),
+    ("stock food 60, water 60", "march 30mi hills {way}", "resume", "forage", "camp"),
+    ("search", "roll 2d6", "alarm guard every 2t quiet", "3t", "cancel guard"),
     ("force plains", "camp", "rest half day", "secret spy number {n} lies"),
     ("split rick mike as scouts", "walk 360", "switch main", "t", "join"),
 )
@@ -52,12 +66,18 @@ def _play(paths):
         lines = _lines()
         for evening in range(1, max(SIZES) // EVENING + 1):
             if evening > 1:
-                campaign.submit(f"session new Evening {evening}")
+                campaign.run(f"session new Evening {evening}")
+            mend_at = evening * EVENING - 50 if evening % MENDED_EVERY == 1 else None
             while (left := evening * EVENING + 1 - campaign.journal.next_number) > 0:
+                if mend_at and campaign.journal.next_number > mend_at:
+                    *_, earlier = islice(campaign.timeline.newest_first(), 20)
+                    campaign.run(f"insert {earlier.number} note it rained")
+                    mend_at = None
+                    continue
                 # No scene is begun that the evening has no room to finish.
                 for line in next(lines) if left > 8 else ["r"]:
                     try:
-                        campaign.submit(line)
+                        campaign.run(line)
                     except Refusal:
                         continue
             if (size := evening * EVENING) in paths:
@@ -68,6 +88,7 @@ def _play(paths):
 
 def _lines():
     dice = random.Random(1)
-    yield PARTY
+    yield PARTY + WORLD
     for n in count(1):
-        yield [line.format(n=n) for line in dice.choice(SCENES)]
+        way = dice.choice(("north", "east", "south", "west"))
+        yield [line.format(n=n, camp=n % CAMPS, way=way) for line in dice.choice(SCENES)]
