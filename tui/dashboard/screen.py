@@ -1,6 +1,5 @@
 """The live table: hands what is typed to the clerk, and shows what came of it."""
 
-from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
@@ -13,7 +12,6 @@ from textual.widgets import Static
 
 from campaign_data.campaign import Campaign
 from core.outcomes import Edit, Quit, Request, Search
-from core.refusal import Refusal
 from tui.dashboard import keys
 from tui.dashboard.answer import AnswerPane
 from tui.dashboard.board import LEAST_HEIGHT, Board
@@ -22,13 +20,13 @@ from tui.dashboard.dice_call import HOW_TO_CALL, DiceCall
 from tui.dashboard.notice import MOST_ROWS, Notice
 from tui.dashboard.party import PartyPane
 from tui.dashboard.prompt import Prompt
+from tui.dashboard.seat import Seat
 from tui.dashboard.warm_up import first_frame, load_the_rest
 from tui.widgets.errand import Errand
 from tui.widgets.keybar import KeyBar
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, paragraphs
 
-FOLLOW_EVERY_S = 1
 _PROMPT_AND_KEYS = 2
 _TYPING_KEYS = {key.name: key.label for key in keys.KEYS if key.name not in ("ctrl+p", "ctrl+q")}
 
@@ -50,12 +48,12 @@ class Dashboard(Screen[None]):
         super().__init__()
         self.campaign = campaign
         self.clerk = Clerk(campaign, self)
+        self.seat = Seat(campaign, self.clerk)
         self.board, self.answer = Board(), AnswerPane()
         self.notice, self.keybar = Notice(), KeyBar()
         earlier = (entry.line for entry in campaign.timeline.recent(200))
         self.prompt = Prompt(self, [line for line in earlier if len(line) > 4])
         self._handed_back = ""
-        self._read_only = False
         self.notice.say(greeting)
         if notices := campaign.notices:
             self.notice.say(f"! {' '.join(notices)}", "warning")
@@ -171,8 +169,7 @@ class Dashboard(Screen[None]):
         state = self.campaign.state
         height -= _PROMPT_AND_KEYS + self.notice.draw(state, self.prompt.value, width - 2)
         height -= self.answer.draw(width, most=min(height - LEAST_HEIGHT, height * 5 // 8))
-        read_only = self._read_only and not self.campaign.writable
-        self.board.draw(self.campaign, width, height, read_only=read_only)
+        self.board.draw(self.campaign, width, height, read_only=self.seat.read_only)
         self.prompt.placeholder = "" if self.clerk.asking else keys.TYPED_INSTEAD
         match self.clerk.waiting:
             case DiceCall():
@@ -269,24 +266,6 @@ class Dashboard(Screen[None]):
 
     async def _warm_up(self) -> None:
         await first_frame(self)
-        try:
-            if not self.clerk.busy:
-                self.campaign.claim()
-        except Refusal as refusal:
-            self._read_only = True
-            self._following = self.set_interval(FOLLOW_EVERY_S, self._follow)
-            self.notice.say(str(refusal), "warning")
+        self.seat.take(self)
         await load_the_rest()
         self.draw()
-
-    def _follow(self) -> None:
-        """A read-only dashboard keeps up with the other one, and takes over when it closes."""
-        if self.clerk.busy:
-            return
-        with suppress(Refusal):
-            if self.campaign.follow():
-                self.draw()
-            self.campaign.claim()
-            self._following.stop()
-            self.notice.say("The other Winded has closed, so this one can write now.")
-            self.draw()
