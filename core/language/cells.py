@@ -24,6 +24,7 @@ _DATE = re.compile(
 )
 _SHIELD_OR_PLUS = re.compile(r"(?i)(?:(?:[,&+/]|\band|\bwith|^) *(?:an? )?shield\b|\+\d\b)")
 _LEVEL = r"(?i)\b(?:level|lvl?|l)\.? ?(\d+)|(\d+)(?:st|nd|rd|th)?(?:[ -](?:level|lvl))?"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _BRACKETS = r"\([^()]*\)"
 
 
@@ -31,14 +32,14 @@ def read_cell(column: str, cell: str, notes: Reader) -> Figures:
     """The figures that it gives. What is worth a remark is noted in `notes`."""
     if column == "name":
         return {"name": _name(cell)}
-    cell = re.sub(r"""^'|^="(.*)"$""", r"\1", clean(cell))
+    cell = re.sub(r"""^'|^="(.*)"$""", r"\1", clean(cell).translate(_FULL_WIDTH))
     if column in ("str", "con", "hp", "level") and _DATE.fullmatch(cell):
         raise Refusal(
             f'The spreadsheet has turned this into a date, "{cell}". Format the column as text and '
             f"type it again, such as {'18/01' if column == 'str' else '9/12'}."
         )
     if read := _IN_WORDS.get(column):
-        return read(cell, notes)
+        return read(cell.rstrip("."), notes)
     if column in ("move", "speed"):
         return _speed(column, cell, notes)
     return _figure(column, cell, notes)

@@ -137,6 +137,8 @@ def test_a_file_is_opened_by_the_very_name_that_was_typed(name, quote, tmp_path)
         ("C", "14", {"con": (None, 14)}),
         ("Speed", "9", {"move": 9}),
         ("Move", "30", {"move": 30}),
+        ("Race", "Elf.", {"race": "elf"}),
+        ("Load", "\uff18\uff12\uff0e\uff15", {"load": 82.5}),
         ("Level", "3rd", {"level": 3}),
         ("Class/Level", "Fighter/5", {"classes": ("fighter",), "level": 5}),
         ("Class & Level", "Cleric 3 / Ranger 2", {"classes": ("cleric", "ranger"), "level": 3}),
