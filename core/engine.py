@@ -38,6 +38,7 @@ def decide(
     command = find(reader)
     command.check(state)
     if not command.free_text:
+        reader.reword(" ".join(reader.left.split()))  # A run of spaces can make a pattern crawl.
         cup.typed.extend(take_calls(reader))
     try:
         arguments = command.read(reader, state)

@@ -83,6 +83,8 @@ def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
         return f"Did you mean {listed(slips, 'or')}?"
     if names := nearest(key, [who.name for who in reader.state.party], 0.65):
         return f"Did you mean {names[0]}?"
+    if second.removesuffix("s") in commands or reader.sees(r"(?:[-+]|takes )\d"):
+        return f"Nor is anyone called that. For a new character, type: add {shortened(word)}"
     if reader.sees(f"(?:for +)?{TIME}"):
         time = shortened(reader.left).removeprefix("for ")
         return f"To pass the time, type: spend {time} on {word}. To count it down: timer {line}"

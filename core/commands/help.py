@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from core.commands import activities, creatures, rolls  # noqa: F401
 from core.commands.declaration import COMMANDS, Argument, Command, Topic, find
-from core.language.activities import activities as known_activities
+from core.language.activities import activities
 from core.language.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
@@ -46,7 +45,7 @@ def _read_subject(reader: Reader, _: State) -> Command | str | None:
         return None
     line = Reader(reader.rest(), state=reader.state)
     command = find(line)
-    if line.left and not line.sees(known_activities(reader.state.tables).pattern + "$"):
+    if line.left and not line.sees(activities(reader.state.tables).pattern + "$"):
         reader.note(f'Only the command was looked up, not "{shortened(line.left)}".')
     return command
 

@@ -2,47 +2,34 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, NamedTuple
-
-from msgspec.structs import replace
+from typing import Annotated
 
 from core.commands.arguments import free_text
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import no_chase, nobody_running, running_on
 from core.commands.timers import read_hidden
-from core.language.amounts import AMOUNT, read_seconds
+from core.language.amounts import read_seconds
 from core.language.calls import take_calls
-from core.language.grammar import spellings, words
+from core.language.grammar import words
 from core.language.moments import MOMENT, read_future
-from core.language.names import EVERYONE, sees_name
+from core.language.names import sees_name
 from core.language.numbers import read_whole
-from core.language.reader import Reader, Vocabulary
-from core.language.routes import read_place
+from core.language.reader import Reader
+from core.language.rests import Camp, read_camp, read_rest
 from core.language.timers import read_timer
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
 from core.rules import clock, moving, resting, timers
-from core.rules.expedition import places, watches
-from core.rules.marching_day import next_morning
+from core.rules.expedition import places
 from core.rules.overland import foraging
 from core.rules.overland.march import march
-from core.state import DAY, TURN, Marching, Resting, Running, Spending, State, Walking
+from core.state import TURN, Marching, Resting, Running, Spending, State, Walking
 from core.state.travel import Foraging
 from core.wording import game_span, moment
 
 TIME = Topic("Time", "time")
 REST = Topic("Time", "rest")
-
-_IN_BED = words("[in] bed[s]")
-_WATCHES = Vocabulary(
-    "watch",
-    {
-        phrase: number
-        for number, spoken in (*enumerate(watches.SPOKEN, 1), (-1, "last"))
-        for phrase in spellings(f"(until|till) [the] {spoken} watch")
-    },
-)
 
 
 def _read_spending(reader: Reader, state: State) -> Spending:
@@ -67,52 +54,6 @@ def _read_count(reader: Reader, _: State) -> tuple[int, str]:
     doing = r"[^\W\d]+ing\b"
     count = 1 if reader.sees(f"$|{doing}") else read_whole(reader, "the count", 1, 10**9)
     return count, reader.rest() if reader.sees(doing) else ""
-
-
-def _read_rest(reader: Reader, state: State) -> Resting | None:
-    """None is a rest until all are fresh, when all are fresh already."""
-    now = state.group.clock
-    reader.take(EVERYONE)
-    in_bed = bool(reader.take(_IN_BED))
-    reader.keyword("for")
-    seconds = None
-    if reader.take(r"(?:a )?(?:half[ -]?(?:a )?|½ ?|1/2 )day\b"):
-        until = resting.next_half_day(state.group)
-    elif reader.sees(r"\d+ half[ -]?days?\b"):
-        until = resting.next_half_day(state.group, read_whole(reader, "half days", 1, 10_000))
-        reader.take(r"half[ -]?days?")
-    elif reader.take(words("overnight|[through] the night|all night")):
-        until = next_morning(now)
-    elif watch := reader.phrase(_WATCHES):
-        until = now + ((watches.begins(state, watch) - now) % DAY or DAY)
-    elif reader.take("(?:until|till) (?!fresh)"):
-        until = read_future(reader, state)
-    elif reader.sees(AMOUNT):
-        seconds = read_seconds(reader, state.settings)
-        until = now + seconds
-    elif reader.left and not reader.sees(_IN_BED) and sees_name(reader, state.party):
-        raise Refusal("A group rests together. To rest some of it, split them off first.")
-    else:
-        reader.take("(?:until|till) fresh")
-        until = now + resting.until_fresh_s(state)
-    in_bed |= bool(reader.take(_IN_BED))
-    return Resting(until, in_bed, seconds=seconds) if until > now else None
-
-
-class Camp(NamedTuple):
-    rest: Resting
-    place: str | None = None
-
-
-def _read_camp(reader: Reader, state: State) -> Camp:
-    """With a time, as in sleep 8 hours, it is a rest."""
-    reader.take(words("[here] [for the night]"))
-    if reader.take(f"(?!{_IN_BED})(?:at|in) +(?=[^ ])"):
-        return Camp(resting.camp(state.group), read_place(reader, state))
-    if reader.take(f"{_IN_BED}$"):
-        return Camp(replace(resting.camp(state.group), in_bed=True))
-    timed = reader.sees(f"{AMOUNT}|{words('for|until|till|overnight')}")
-    return Camp((_read_rest(reader, state) if timed else None) or resting.camp(state.group))
 
 
 def _read_secret(reader: Reader, state: State) -> Callable[[Play], None] | str:
@@ -147,12 +88,12 @@ Secret = Annotated[
     Argument("TEXT | alarm ... | timer ...", _read_secret, free_text=True),
 ]
 Awaited = Annotated[int, Argument("TIME OF DAY | DATE | TIMER", _read_awaited)]
-Camped = Annotated[Camp, Argument("[at PLACE | TIME]", _read_camp, lambda _: ("at", "until"))]
+Camped = Annotated[Camp, Argument("[at PLACE | TIME]", read_camp, lambda _: ("at", "until"))]
 Rest = Annotated[
     Resting | None,
     Argument(
         "[TIME | until 14:00 | half day] [in bed]",
-        _read_rest,
+        read_rest,
         lambda _: ("until", "half day", "in bed", "until second watch"),
     ),
 ]

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.language.amounts import AMOUNT, COUNTS, WITH_UNIT, Amount, read_amount
+from core.language.amounts import AMOUNT, WITH_UNIT, Amount, read_amount
 from core.language.grammar import Part, Parts, words
 from core.language.names import checked
-from core.language.numbers import read_number, read_score, read_whole
+from core.language.numbers import read_number, read_score
 from core.language.reader import Reader, squashed
 from core.language.sheets import read_hp, read_pounds
 from core.language.stat_lines import (
@@ -23,8 +23,8 @@ from core.language.stat_lines import (
     NEXT_FIELD,
     is_printed,
     read_fields,
+    read_heading,
 )
-from core.language.throws import THROW
 from core.refusal import MAX_RATE, Refusal, unknown
 from core.rules.bodies import packs
 from core.rules.sheets import Sheet, sheet_of
@@ -33,9 +33,7 @@ from core.tables import Tables, other_names
 
 T = TypeVar("T", bound=Struct)
 
-MAX_COUNT = 100_000
 _PLURALS = {"": "", "s": "", "es": "", "ves": "f", "men": "man", "ies": "y", "i": "us"}
-_COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
 
 
 def _read_length(reader: Reader) -> Amount:
@@ -143,7 +141,7 @@ def read_pack(reader: Reader, settings: Settings) -> Pack:
     gap = _read_length(reader) if reader.take(f"(?:gap +)?(?={WITH_UNIT})") else None
     if not reader.left or reader.sees(r"(?:gap|goal)\b"):
         raise Refusal(f"Name the creatures, {example}")
-    name, count = _read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")
+    name, count = read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")
     given = _read_figures(reader, PACK_FIGURES)
     if gap and given.setdefault("gap", gap) != gap:
         raise Refusal("That gives the gap twice. Keep one.")
@@ -171,7 +169,7 @@ def read_creature(reader: Reader) -> Mount:
     """To keep under the name as it was typed."""
     if not reader.left:
         raise reader.expected("the creature's name and its figures")
-    name, count = _read_heading(reader, MOUNT_FIGURES)
+    name, count = read_heading(reader, MOUNT_FIGURES)
     if count:
         reader.pass_over(f"the count of {count}")
     kind = _kind(reader.state, name, _read_figures(reader, MOUNT_FIGURES))
@@ -217,7 +215,7 @@ def _read_own_name(reader: Reader) -> str:
     """All the words before a listed kind, as in Old Ned mule. Failing that, the first."""
     if (quoted := reader.quoted()) is not None:
         return checked(quoted)
-    heading = _read_heading(reader.ahead(), ANIMAL_FIGURES)[0]
+    heading = read_heading(reader.ahead(), ANIMAL_FIGURES)[0]
     before, comma, _ = heading.partition(",")
     said, listed = heading.split(), known(reader.state)
     kind_at = next((n for n in range(len(said)) if listed_as(" ".join(said[n:]), listed)), None)
@@ -230,38 +228,13 @@ def _read_own_name(reader: Reader) -> str:
 
 
 def _read_kind(reader: Reader, figures: Parts, noun: str) -> tuple[Mount, dict[str, Any]]:
-    name, count = _read_heading(reader, figures)
+    name, count = read_heading(reader, figures)
     if count:
         reader.pass_over(f"the count of {count}")
     given = _read_figures(reader, figures)
     if not _moves(kind := _kind(reader.state, name, given)):
         raise _unlisted(noun, name, known(reader.state), "move 12")
     return kind, given
-
-
-def _read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[str, int | None]:
-    """The name, and the count that stands before it or in brackets after it."""
-    reader.take(rf"(?:the|an?) +(?!{figures.pattern})")
-    count = None
-    if reader.sees(rf"(?:\d+|{THROW}) +(?!{figures.pattern})[^\W\d]"):
-        count = read_whole(reader, "the count", 1, MAX_COUNT)
-    elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{figures.pattern})"):
-        count = int(reader.choose(COUNTS))
-    # A label ends the name only before its figure, so that a giant fly keeps its name.
-    label = rf"(?:(?:at|with|and|a) +)*{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"
-    ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
-    name = reader.quoted()
-    if name is None:
-        start, printed = reader.at, is_printed(reader)
-        word = r"[^ ,;:([]+|." if printed else r"(?:[^ ,;:(]|:(?! )|\((?!\d+\)))+|."
-        while reader.take(word) and not reader.sees(f"{ending}|[([]" if printed else ending):
-            pass
-        name = reader.text[start : reader.at].strip(" ,.—–" if printed else " ,")
-    if count is None and (after := reader.take(_COUNTED)):
-        within = reader.within(after[0].strip(" ()xX×"))
-        count = read_whole(within, "the count", 1, MAX_COUNT)
-        reader.adopt(within)
-    return checked(name), count
 
 
 def _read_figures(reader: Reader, figures: Parts) -> dict[str, Any]:

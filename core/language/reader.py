@@ -122,7 +122,7 @@ class Reader:
 
     def reword(self, line: str) -> None:
         """Put other words in place of those that are left."""
-        self.text = f"{self.text[: self._at]} {line}" if self._at else line
+        self.text = f"{self.text[: self._at]} {line}".strip()
 
     def note(self, note: Throw | str) -> None:
         """Dice that were thrown, or a remark on the words just read. The reply will tell it."""

@@ -134,7 +134,7 @@ def read_figure(reader: Reader, figure: str) -> Any:
 
 def _read_career(reader: Reader) -> Career:
     classes = read_figure(reader, "class")
-    follows = reader.sees(rf"(?!{_LEVEL_FIRST}|{HP_FIRST})\d")
+    follows = reader.take(rf"[,; ]*(?!{_LEVEL_FIRST}|{HP_FIRST})(?=\d)")
     return Career(classes, read_level(reader) if follows else None)
 
 

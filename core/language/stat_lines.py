@@ -6,13 +6,17 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from core.language.amounts import COUNTS
 from core.language.grammar import LABEL_END, Part, Parts, spellings
+from core.language.names import checked
 from core.language.numbers import read_rate, read_whole
 from core.language.reader import Reader, Vocabulary, same
+from core.language.throws import THROW
 from core.refusal import Refusal, nearest, unknown
 from core.tables.figures import hit_dice
 
 MAX_HIT_DICE = 100
+MAX_COUNT = 100_000
 MAX_HP = 9_999
 
 MOVE = "move[ment] [rate]|mv|rate|speed"
@@ -45,6 +49,7 @@ NEXT_FIELD = (
 
 _SURELY_PRINTED = r"(?<![\w-])(?:ac|armou?r class|thac[0o]|#at)[ :=]*[-–]?\d"
 _USUAL_FIELD = rf"(?<![\w-])(?:mv|movement|hd|hit dice|dmg)\b|{_SURELY_PRINTED}"
+_COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
 _BRACKETS = r"\([^()]*\)|\[[^][]*]"
 _ASIDE = rf"(?![(\[](?:{NEXT_FIELD}))(?:{_BRACKETS})"
 _FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
@@ -61,6 +66,31 @@ def _is_printed(line: str) -> bool:
     if not re.search(_SURELY_PRINTED, line, re.IGNORECASE):
         return False
     return ";" in line or len(re.findall(_USUAL_FIELD, line, re.IGNORECASE)) > 2
+
+
+def read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[str, int | None]:
+    """The name, and the count that stands before it or in brackets after it."""
+    reader.take(rf"(?:the|an?) +(?!{figures.pattern})")
+    count = None
+    if reader.sees(rf"(?:\d+|{THROW}) +(?!{figures.pattern})[^\W\d]"):
+        count = read_whole(reader, "the count", 1, MAX_COUNT)
+    elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{figures.pattern})"):
+        count = int(reader.choose(COUNTS))
+    # A label ends the name only before its figure, so that a giant fly keeps its name.
+    label = rf"(?:(?:at|with|and|a) +){{0,3}}{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"
+    ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
+    name = reader.quoted()
+    if name is None:
+        start, printed = reader.at, is_printed(reader)
+        word = r"[^ ,;:([]+|." if printed else r"(?:[^ ,;:(]|:(?! )|\((?!\d+\)))+|."
+        while reader.take(word) and not reader.sees(f"{ending}|[([]" if printed else ending):
+            pass
+        name = reader.text[start : reader.at].strip(" ,.—–" if printed else " ,")
+    if count is None and (after := reader.take(_COUNTED)):
+        within = reader.within(after[0].strip(" ()xX×"))
+        count = read_whole(within, "the count", 1, MAX_COUNT)
+        reader.adopt(within)
+    return checked(name), count
 
 
 def read_fields(reader: Reader, parts: Parts, words: Iterable[str]) -> dict[str, Any] | None:

@@ -11,7 +11,7 @@ from core.refusal import Refusal
 from core.rules import fatigue, stamina
 from core.rules.rates import strength_score
 from core.state import ZERO, Character
-from core.tables import BUILT_IN, Tables
+from core.tables import Tables
 from core.wording import capital, feet, number
 
 T = TypeVar("T")
@@ -155,7 +155,7 @@ def shown(who: Character, tables: Tables) -> dict[str, str]:
     }
 
 
-def differences(before: Character, after: Character, tables: Tables = BUILT_IN) -> str:
+def differences(before: Character, after: Character, tables: Tables) -> str:
     was = shown(before, tables)
     if before.spent == after.spent:
         was["wind"] = shown(after, tables)["wind"]  # It only followed the Con score.

@@ -73,6 +73,14 @@ def test_a_line_at_a_limit_is_played():
     assert [reply["text"] for reply in replies(*lines) if not reply["ok"]] == []
 
 
+def test_long_lines_of_one_piece_over_and_over_are_answered_within_the_cap():
+    new("add Ann", "torch ann")
+    pieces = (" ", "1,", "9", "ann ", "a ", "(", "1d6+")
+    heads = ("convert", "give", "timer", "cast", "alarm", "stock", "mount", "add Bo: AC 1;", "ann")
+    lines = [f"{head} {piece * (1_950 // len(piece))} z" for head in heads for piece in pieces]
+    assert all(reply["text"] for reply in replies(*lines))
+
+
 def test_too_many_chase_steps():
     new("add Ann", "chase worgs gap 200ft")
     assert "10,000" in replies("go 10001")[0]["text"]

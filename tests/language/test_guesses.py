@@ -20,6 +20,7 @@ def table():
     ("guess", "usual"),
     [
         ("add Bo, Dwarf, Fighter, CON=14, Wis: 9", "add Bo dwarf fighter con14 wis9"),
+        ("add Bo, fighter, 3", "add Bo fighter lvl3"),
         ("add Bo fighter 3", "add Bo fighter lvl3"),
         ("add Bo 3rd level wizard", "add Bo mage lvl3"),
         ("add Bo L3 chainmail", "add Bo lvl3 chain"),

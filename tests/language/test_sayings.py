@@ -87,6 +87,7 @@ def test_the_dms_own_words_are_kept(table, line, logged):
         ("hob dances", ["note hob dances"]),
         ("dig 3 turns", ["spend 3 turns on dig", "timer dig 3 turns"]),
         ("read the scroll", ["spend 1 turn on read the scroll"]),
+        ("Zed sprints 5s", ["add Zed"]),
         ("hunt", ["forage"]),
         ("where", ["places"]),
         ("haste", ["cast haste lvl5"]),
@@ -110,6 +111,7 @@ def test_a_refusal_offers_lines_that_work(table, line, offers):
         ("hurt aldric 8 from 3 orcs", "no number"),
         ("aldric -8 hob +3", "either hurts or heals"),
         ("aldrc -3", "Did you mean Aldric?"),
+        ("camp at dusk", "no place"),
         ("search 2", "needs a unit"),
     ],
 )
