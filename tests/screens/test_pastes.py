@@ -7,8 +7,8 @@ from tests.screens.dm import after
 async def test_the_whole_of_a_paste_belongs_to_the_line_being_typed(ending):
     async with after() as dm:
         await dm.writes("secret ")
-        await dm.pastes(f"The duke lies.{ending}Note his ring.{ending}")
-        assert (dm.typed, dm.entries) == ("secret The duke lies. Note his ring.", 0)
+        await dm.pastes(f"Mount guard, he lies.{ending}Note his ring.{ending}")
+        assert (dm.typed, dm.entries) == ("secret Mount guard, he lies. Note his ring.", 0)
         await dm.presses("enter")
         assert (dm.campaign.last_played.kind, dm.entries) == ("secret", 1)
 
