@@ -1,5 +1,6 @@
 from contextlib import suppress
 from fractions import Fraction
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -169,11 +170,17 @@ def test_the_odds_agree_with_playing_out_every_die(table):
     assert [each["escape"] for each in table.ask("odds").runners] == pytest.approx(expected)
 
 
-@given(chases(most=5, packs=4, verbs=["pursue"]), st.integers(1, 200))
-def test_odds_that_are_cut_short_give_bounds_that_hold(table, work):
+@pytest.mark.parametrize("seed", range(6))
+def test_odds_that_are_cut_short_give_bounds_that_hold(seed):
+    draw = Random(seed).randint
+    table = Table(*(f"add P{n} con{draw(6, 18)} move {draw(11, 16)}" for n in range(6)))
+    for n in range(5):
+        table.type(f"pursue Q{n} move {draw(10, 14)} hd {draw(1, 8)} gap {draw(30, 150)}ft")
+    table.type("sprint", "sprint Q0 Q1 Q2 Q3 Q4")
     chase = table.state.chase
     field = survey(table.state, chase)
-    exact, rough = (odds.forecasts(chase, field, each) for each in (10**9, work))
+    exact, rough = (odds.forecasts(chase, field, work) for work in (10**9, 0))
+    assert any(each.escape.least < each.escape.most for each in rough.values())
     for n, forecast in rough.items():
         assert exact[n].escape.least == exact[n].escape.most
         assert forecast.escape.least <= exact[n].escape.least <= forecast.escape.most

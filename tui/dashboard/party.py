@@ -73,6 +73,7 @@ class PartyPane(Pane, can_focus=True):
             state.own_tables,
             state.active,
             _on_the_road(state),
+            state.chase is None,
             state.settings,
             state.group.pace,
             apart,
@@ -123,12 +124,16 @@ def _listed(state: State) -> list[Character]:
 
 def _on_the_road(state: State) -> bool:
     """Animals slow only a march, so a party that has some and has not moved is setting out."""
+    if state.chase:
+        return False
     group = state.group
     untold = group.told_where is None and not any(who.distance_ft for who in state.members)
     return group.where == "outdoors" or (untold and bool(bodies.herd(state)))
 
 
 def _heading(state: State) -> str:
+    if state.chase:
+        return "Party"
     if _on_the_road(state):
         going = [] if any(who.vessel for who in state.members) else company.travellers(state)
         marches = [runners.motion(state, each).march.value for each in going]

@@ -49,7 +49,7 @@ def start(
     if led := [
         a for a in bodies.herd(state) if not bodies.riders(state, a) + bodies.carried(state, a)
     ]:
-        play.tell(f"With no rider, {wording.names(led)} can have no lane.", "remark")
+        play.tell(f"No lane for {wording.names(led)}: mount gives an animal one.", "remark")
 
 
 def add_pack(

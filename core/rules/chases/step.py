@@ -5,24 +5,16 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from core import wording
 from core.dice import DiceNeeded
 from core.events import Audience, Die
 from core.play import Play
-from core.rules import bodies, clock, effects, stamina, waking
-from core.rules.chases import lanes, orders
-from core.rules.chases.course import PAID, STEP_S, Course, Plan, Save, Stretch, plot
+from core.rules import bodies, clock, stamina, waking
+from core.rules.chases import commentary, lanes
+from core.rules.chases.course import PAID, STEP_S, Course, Plan, Save, plot
 from core.rules.chases.field import Field, Stop, Team, survey
 from core.rules.expedition import healing
-from core.rules.runners import Pack, Rider
+from core.rules.runners import Pack
 from core.state import Character, Gait, Lane, StaminaChase, State
-from core.wording import feet, number
-
-OUTCOMES = {
-    "escaped": "All who fled got away.",
-    "caught": "All who fled were caught.",
-    "mixed": "Some got away, and some were caught.",
-}
 
 
 def go(play: Play, chase: StaminaChase, steps: int) -> None:
@@ -44,12 +36,12 @@ def go(play: Play, chase: StaminaChase, steps: int) -> None:
                 replace(lane, position=position, order=order, pack=pack), chase, stop
             )
         if stop and stop.fate != "halted":
-            _tell_fate(play, began, field, team, stop, position)
+            commentary.tell_fate(play, began, field, team, stop, position)
     after_step = replace(chase, lanes=chase.lanes | moved, elapsed_s=chase.elapsed_s + seconds)
     after_step = replace(after_step, outcome=lanes.outcome(after_step))
     play.change(chase=after_step)
-    _tell_rides(play, field, chase, after_step)
-    _tell_leads(play, after_step)
+    commentary.tell_rides(play, field, chase, after_step)
+    commentary.tell_leads(play, after_step)
 
 
 def _run_saves(
@@ -130,17 +122,13 @@ def _pay(
     start, tables = began.group.clock, began.tables
     before = [bodies.find(play.state, each.body.id) for each in team.runners]
     after = list(before)
-    run = [each for each in course.stretches if each.start < time and each.pace != "stand"]
-    for last, stretch in zip([None, *run], run, strict=False):
+    for stretch in course.stretches:
+        if stretch.start >= time or stretch.pace == "stand":
+            break
         ran = min(time, stretch.end) - stretch.start
-        _explain_speed(play, began, field, team, stretch, ran)
-        if stretch.pace != stretch.order and not (last and last[5:7] == stretch[5:7]):
-            step_end = (stretch.start // STEP_S + 1) * STEP_S
-            then = course.stretch_at(step_end).order
-            later = f", then a {then}" if then != stretch.pace and step_end <= time else ""
-            text = f"{_subject(began, team)} dropped to a {stretch.pace}{later}."
-            play.tell(text, "warning", at=start + stretch.start)
-            play.explain("ruling", "A spent runner ends the step one gait slower, at no cost.")
+        commentary.explain_speed(play, began, field, team, stretch, ran)
+        if stretch.pace != stretch.order:
+            commentary.tell_slowing(play, began, team, course, stretch, time)
         for n in stretch.paying:
             stamina.explain_effort(play, after[n], PAID[stretch.pace], ceil(ran))
             after[n] = stamina.exert(after[n], PAID[stretch.pace], ceil(ran), tables)
@@ -177,71 +165,3 @@ def _stopped(lane: Lane, chase: StaminaChase, stop: Stop | None) -> Lane:
     if stop.fate == "halted":
         return replace(lane, order="stand")
     return replace(lane, state=stop.fate, stopped_s=chase.elapsed_s + stop.time)
-
-
-def _tell_fate(
-    play: Play, began: State, field: Field, team: Team, stop: Stop, position: Fraction
-) -> None:
-    chase = orders.under_way(began)
-    who = wording.listed([lanes.told(began, chase.lanes[n]) for n in team.lanes])
-    when = chase.elapsed_s + stop.time
-    if stop.by is None:
-        who = who if chase.party_flees else wording.capital(who)
-        text = f"{who} reached safety at {number(when)} s."
-    else:
-        short = f", {feet(chase.goal - position)} short" if chase.goal else ""
-        text = f"{_subject(began, field.teams[stop.by])} caught {who} at {number(when)} s{short}."
-    ours = (stop.fate == "safe") == chase.party_flees
-    play.tell(text, "good" if ours else "alert", at=began.group.clock + ceil(stop.time))
-    name = team.runners[0].who.name
-    play.explain("house", f"{name}: {stop.fate} at {number(when, 2)} s, {number(position)} ft out.")
-
-
-def _tell_rides(play: Play, field: Field, before: StaminaChase, after: StaminaChase) -> None:
-    went: dict[str, list[str]] = {}
-    for n, team in field.teams.items():
-        if covered := after.lanes[n].position - before.lanes[n].position:
-            for each in team.runners:
-                if isinstance(each, Rider):
-                    went.setdefault(feet(covered), []).append(each.who.name)
-    if went:
-        rides = (f"{wording.listed(riders)} rode {far}" for far, riders in went.items())
-        play.tell(f"{'; '.join(rides)}.")
-
-
-def _tell_leads(play: Play, chase: StaminaChase) -> None:
-    if chase.outcome:
-        play.tell(f"{OUTCOMES[chase.outcome]} Type end to close the chase.", "remark")
-        return
-    gaps, state = lanes.gaps(chase), play.state
-    leads = [
-        f"{who.name} {feet(gaps[n]) if gaps[n] > 0 else 'out of reach'}"
-        for n, lane in lanes.free(chase, flees=True).items()
-        if not (who := lanes.who_in(state, lane)).carriers or who.carriers[0] in state.animals
-    ]
-    play.tell(f"Leads at {wording.span(chase.elapsed_s)}: {', '.join(leads)}.")
-
-
-def _subject(state: State, team: Team) -> str:
-    names = orders.told(state, [team])
-    return wording.capital(names) if isinstance(team.runners[0], Pack) else names
-
-
-def _explain_speed(
-    play: Play, began: State, field: Field, team: Team, stretch: Stretch, ran: Fraction | int
-) -> None:
-    motions, pace = team.motions_at(stretch.start), stretch.pace
-    slowest = min(range(len(motions)), key=lambda n: motions[n].speed(pace)) if motions[1:] else 0
-    motion, runner = motions[slowest], team.runners[slowest]
-    name, feet_s, rule = runner.body.name, stretch.speed / field.grains, motion.rule(pace)
-    if isinstance(runner, Rider):
-        play.explain("house", "A rider has the mount's rate, and the mount spends the effort.")
-    if motions[1:]:
-        play.explain("ruling", "Carriers keep together, and all slow down when one gives out.")
-    if runner.body.kind or motion.flight or team.lanes[1:] or effects.on(began, runner.body):
-        play.cite(name, motion.rate(pace).steps)
-    play.explain(
-        rule.origin,
-        f"{name}: {rule.text} = {number(feet_s, 2)} ft/s, "
-        f"for {number(ran, 2)} s = {number(feet_s * ran)} ft.",
-    )
