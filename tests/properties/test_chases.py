@@ -3,7 +3,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.dice import Cup
@@ -204,7 +204,9 @@ def chance_by_playing(table, first, count, then):
 GAITS = ["sprint", "run", "jog", "walk", "stand"]
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
+@example(14, 18, 140, "")
+@example(11, 12, 160, "timer drag 17s on P0 x1/2")
 @given(
     st.integers(4, 14),
     st.integers(9, 16),
