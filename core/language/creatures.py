@@ -185,7 +185,7 @@ def read_animal(reader: Reader) -> Animal:
     start = reader.at
     name = _read_own_name(reader)
     reader.take(",")
-    if reader.sees(f"$|{ANIMAL_FIGURES.start}|{NEXT_FIELD}|[:.]"):
+    if reader.sees(f"$|{ANIMAL_FIGURES.start}|{NEXT_FIELD}|[:.(]"):
         reader.at = start
     kind, given = _read_kind(reader, ANIMAL_FIGURES, "animal")
     figures = {key: given[key] for key in ("hp", "load", "wis") if key in given}
@@ -215,7 +215,7 @@ def _read_own_name(reader: Reader) -> str:
     """All the words before a listed kind, as in Old Ned mule. Failing that, the first."""
     if (quoted := reader.quoted()) is not None:
         return checked(quoted)
-    heading = read_heading(reader.ahead(), ANIMAL_FIGURES)[0]
+    heading, count = read_heading(reader.ahead(), ANIMAL_FIGURES)
     before, comma, _ = heading.partition(",")
     said, listed = heading.split(), known(reader.state)
     kind_at = next((n for n in range(len(said)) if listed_as(" ".join(said[n:]), listed)), None)
@@ -223,6 +223,8 @@ def _read_own_name(reader: Reader) -> str:
         name = before
     else:
         name = " ".join(said[: kind_at or 1])
+    if count and name != heading:
+        raise Refusal(f"One line adds one animal, not {count}. Try: animal Bessie mule")
     reader.take(rf"(?:.*? )??{' +'.join(map(re.escape, name.split()))}")
     return checked(name)
 

@@ -101,6 +101,7 @@ def test_what_is_passed_over_is_named_in_one_remark():
         ("chase orcs: AC 6; MV 9; gap 10ft; gaol 600ft", "Did you mean goal?"),
         ("chase orcs: AC 6; MV 120' (40'); gap 10ft", "another edition's"),
         ("chase orcs move 9 move 12 gap 10ft", "twice"),
+        ("animal 2 Bessie mule", "one animal"),
         ("creature yeti hd 4", "creature yeti move 12"),
     ],
 )
