@@ -119,7 +119,7 @@ FIGURES = Vocabulary(
     "attribute", same(_FIGURES), aliases({k: form for k, (form, _) in _FIGURES.items()}), LABEL_END
 )
 _UNUSED = rf"(?:int|intelligence|cha|charisma|ac|thac0) *[=:]? *-?\d+\b|shield{WORD_END}"
-_LEVEL_FIRST = r"(\d+)(?:st|nd|rd|th)(?:[ -]+(?:level|lvl))?\b|l(\d+)\b"
+_LEVEL_FIRST = r"(\d+)(?:(?:st|nd|rd|th)(?:[ -]+(?:level|lvl))?|-level)\b|l(\d+)\b"
 
 
 def read_figure(reader: Reader, figure: str) -> Any:
