@@ -19,7 +19,7 @@ CLASS_LETTERS = Vocabulary(
     | {"pal": "paladin", "r": "ranger", "rgr": "ranger", "d": "druid", "dru": "druid", "b": "bard"},
     ending=r"(?![^\W\d])",
 )
-_STANDING_IN = {"race": "a human's", "class": "no class's", "armor": "no armour's"}
+_STANDING_IN = {"race": "a human", "class": "one with no class", "armor": "one with no armour"}
 _WORD_OR_LEVEL = r"(?![^\W\d]|['’]|-[^\W\d])"
 
 
@@ -81,6 +81,6 @@ def labelled(reader: Reader, figure: str, words: str) -> str:
     slip = "".join(f" Did you mean {near}?" for near in nearest(label, known.words, 0.8)[:1])
     reader.note(
         f"The tables have no {known.noun} {label}, so it is a label, "
-        f"with {_STANDING_IN[figure]} figures.{slip}"
+        f"with the figures of {_STANDING_IN[figure]}.{slip}"
     )
     return label

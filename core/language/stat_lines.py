@@ -53,6 +53,14 @@ _COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
 _BRACKETS = r"\([^()]*\)|\[[^][]*]"
 _ASIDE = rf"(?![(\[](?:{NEXT_FIELD}))(?:{_BRACKETS})"
 _FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
+_ODDMENTS = "|".join(
+    (
+        r"(?:\+\d )?shield\b(?: ?\+\d)?",
+        r"(?:fe)?male\b",
+        r"(?:h|he|ho|ha|e|d|g)[mf](?= +[a-z/]{1,5} ?\d)",  # Race and sex, as in hm F5.
+        r"d ?\d+[-–d]\d[^ ,;()]*",  # Damage, as in D 1-3.
+    )
+)
 _ALIGNMENT = r"(?:lawful|chaotic|neutral|true) (?:good|evil|neutral)\b"
 
 
@@ -113,9 +121,7 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
         return
     if reader.phrase(UNUSED):
         _take_value(reader, printed)
-    elif not reader.take(
-        r"(?:\+\d )?shield\b(?: ?\+\d)?|(?:fe)?male\b|(?:cl|d) ?\d+[-–d]\d[^ ,;()]*"
-    ):
+    elif not reader.take(_ODDMENTS):
         if not printed:
             raise _StrangeWord
         _refuse_slip(reader, known)

@@ -73,6 +73,8 @@ def test_a_pack(line, read):
         ("Hob (C4), S 12, W 17; D 1-3", "Hob cleric lvl4 str12 wis17"),
         ("Gate Guard AC 5 MV 9 HD 2 hp 9", '"Gate Guard" move 9 lvl2 hp9'),
         ("Mord, the elf necromancer 5, 14 hp, in leather", "Mord elf mage lvl5 hp14 leather"),
+        ("Bo: AC 10; hm F2; hp 4", "Bo fighter lvl2 hp4"),
+        ("Bo 0-level", "Bo lvl0"),
         ("Ila elven chain", "Ila armor elven chain"),
         ("Bo hp-3/10 bonus-1", "Bo hp -3/10 bonus -1"),
     ],
