@@ -40,6 +40,9 @@ class OrderlyApp(App[None]):
         await super().on_event(event)
         if not event.is_forwarded:  # A priority binding has dealt with it already.
             handlers = []
+            if len(self.keys_in_hand) == 1 and self.screen is screen:
+                self.keys_in_hand.clear()
+                return
         await self._wait_for(handlers)
         self.call_later(self._go_on, handlers, screen)
 
