@@ -36,6 +36,7 @@ from core.language.names import (
 )
 from core.language.reader import Reader
 from core.play import Play
+from core.refusal import MAX_NAME
 from core.rules import bodies, party, riding
 from core.rules.chases import orders
 from core.state import Character, Mount, State, Vessel
@@ -58,7 +59,7 @@ def _read_riders(reader: Reader, state: State) -> list[Character]:
 def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
     if _sees_animal(reader, state):
         return False
-    ahead = reader.ahead()
+    ahead = reader.within(reader.left[: 2 * MAX_NAME])  # Or a long list would be read many times.
     typed = ahead.words_until(_CONVEYANCE_END)
     if reader.sees(EVERYONE) or not ahead.sees(_CONVEYANCE_END):
         return True

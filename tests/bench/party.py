@@ -23,7 +23,7 @@ FLIGHT = (
 def a_full_chase(paths, scratch):
     def step(terminal):
         seconds = terminal.press(F2, "Leads")
-        terminal.press(UNDO, "Undid")
+        terminal.press(UNDO, "Chase · 10 s")
         return seconds
 
     with (

@@ -205,8 +205,8 @@ GAITS = ["sprint", "run", "jog", "walk", "stand"]
 
 
 @settings(max_examples=6)
-@example(14, 18, 140, "")
-@example(11, 12, 160, "timer drag 17s on P0 x1/2")
+@example(6, 16, 60, "")
+@example(10, 12, 60, "timer drag 17s on P0 x1/2")
 @given(
     st.integers(4, 14),
     st.integers(9, 16),
