@@ -68,9 +68,9 @@ class Lanes:
             return self._table(
                 width, 14, self._figures(), [("If the orders stand", full), ("", notes)]
             )
-        roomy = self._table(width, 10, self._figures(), []) + self._beneath(width, notes)
-        if len(roomy) <= MOST_ROWS:
-            return roomy
+        beneath = self._beneath(width, notes) if len(self.order) < MOST_ROWS - 3 else None
+        if beneath is not None and 1 + len(self.order) + len(beneath) <= MOST_ROWS:
+            return self._table(width, 10, self._figures(), []) + beneath
         brief = {n: self._forecast(n, brief=True) for n in self.order}
         return self._table(width, 9, self._figures(brief=True), [("Forecast", brief), ("", notes)])
 
