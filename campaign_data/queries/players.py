@@ -4,6 +4,7 @@ It works by allowing: a new kind of entry, fact, field or key stays hidden until
 `players_copy.py` applies it, and every players' output is made from what that gives.
 """
 
+import re
 from typing import Any, Literal
 
 from campaign_data.records import Summary
@@ -17,6 +18,11 @@ KINDS = {"chase", "group", "march", "mount", "move", "note", "party", "place", "
 KINDS |= {"supplies", "surprise", "time", "timer"}
 ONLY_BY_FACTS = {"surprise", "timer"}
 """Kinds whose other sentences could be about something hidden, such as its dice."""
+
+LINES = KINDS - {"chase", "surprise"}
+"""The lines of those two hold creatures' figures, dice and modifiers."""
+
+_THE_DMS_FIGURES = re.compile(r"(?<![a-z])d[\d%]|\bcost|^secret\b", re.IGNORECASE)
 
 FACTS = (
     *(party.Joined, party.Left, party.Wounded, party.Healed, party.Laden),
@@ -80,6 +86,11 @@ def sight(entry: Summary, event: Event, state: State) -> Sight:
     else:
         allowed = entry.kind in KINDS and isinstance(fact, FACTS)
     return "as told" if allowed else "hidden"
+
+
+def may_read_its_line(entry: Summary) -> bool:
+    """Judged by the line alone, so that a blank one never hints at what the dice did."""
+    return entry.kind == "note" or (entry.kind in LINES and not _THE_DMS_FIGURES.search(entry.line))
 
 
 def is_hidden_event(entry: Summary, event: Event, state: State) -> bool:

@@ -1,7 +1,6 @@
 """The entries, the table and the status, with all that the players may not see taken out."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import count
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -47,8 +46,8 @@ _A_MEETING = (travel.Surprised, party.ChaseBegan, party.Wounded)
 
 
 def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
-    """In the order of play, and numbered afresh so that no gap shows."""
-    state, overruled, numbers = timeline.state, overruled_in(timeline), count(1)
+    """In the order of play."""
+    state, overruled = timeline.state, overruled_in(timeline)
     checked: Event | None = None
     places: dict[str, str | None] = {}
     namesakes: set[Hashable] = set()
@@ -68,7 +67,7 @@ def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Itera
         if entry.place in named or entry.place not in overruled.places:
             places[entry.group] = entry.place
         if events:
-            yield _copy(entry, next(numbers), events, overruled, places.get(entry.group))
+            yield _copy(entry, events, overruled, places.get(entry.group))
 
 
 def state_for_players(timeline: Timeline, state: State | None = None) -> State:
@@ -148,14 +147,11 @@ def _untold_encounter(entry: Summary, state: State) -> Event | None:
     return next((e for e in entry.events if isinstance(e.fact, travel.Encounter)), None)
 
 
-def _copy(
-    entry: Summary, number: int, events: list[Event], overruled: Overruled, place: str | None
-) -> Summary:
-    """A typed line can hold a stat line or a modifier, so only a note's is kept."""
+def _copy(entry: Summary, events: list[Event], overruled: Overruled, place: str | None) -> Summary:
     return Summary(
-        number=number,
+        number=entry.number,
         session=entry.session,
-        line=entry.line if entry.kind == "note" else "",
+        line=entry.line if players.may_read_its_line(entry) else "",
         kind=_kind(entry, events),
         written=entry.written,
         group=entry.group,

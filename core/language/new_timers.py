@@ -43,7 +43,7 @@ from core.state import Character, Effect, State
 Part = Literal["name", "time", "targets"]
 
 MOST_FACTOR = 100
-_LENGTH = rf"(?:(?:for|in) +)?(?:{TIME}|[-+]?[\d.,]+[^ ]*$)"
+_LENGTH = rf"(?:(?:for|in) +)?(?:{TIME}|[-+]?[\d.,]++[^ ]*+$)"
 _WHEN = rf"{_LENGTH}|(?:(?:at|on|until) +)?(?:{MOMENT})|(?:at|on) +\d"
 _EFFECT = rf"(?:(?:at|with|and) +)?([x×*]|move|mv|fly) *=? *(?={NUMBER})"
 _QUIET = rf",? *{words('quiet[ly]')}[.!]? *$"
