@@ -88,9 +88,13 @@ def sight(entry: Summary, event: Event, state: State) -> Sight:
     return "as told" if allowed else "hidden"
 
 
-def may_read_its_line(entry: Summary) -> bool:
-    """Judged by the line alone, so that a blank one never hints at what the dice did."""
-    return entry.kind == "note" or (entry.kind in LINES and not _THE_DMS_FIGURES.search(entry.line))
+def line_seen(entry: Summary) -> str:
+    """As much of the typed line as they may read."""
+    if entry.kind != "note" and (entry.kind not in LINES or _THE_DMS_FIGURES.search(entry.line)):
+        return ""
+    if any(event.travel and event.travel.astray for event in entry.events):
+        return re.split("(?i) to ", entry.line)[0]  # A place never reached would give it away.
+    return entry.line
 
 
 def is_hidden_event(entry: Summary, event: Event, state: State) -> bool:

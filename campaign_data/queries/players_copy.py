@@ -151,7 +151,7 @@ def _copy(entry: Summary, events: list[Event], overruled: Overruled, place: str 
     return Summary(
         number=entry.number,
         session=entry.session,
-        line=entry.line if players.may_read_its_line(entry) else "",
+        line=players.line_seen(entry),
         kind=_kind(entry, events),
         written=entry.written,
         group=entry.group,

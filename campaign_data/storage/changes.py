@@ -61,10 +61,13 @@ def taken_back(state: State, changes: Sequence[Change]) -> State:
 def hangs_together(state: State) -> bool:
     """Nothing points at a character or a group that is not there."""
     lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
-    timers = state.timers.values()
-    groups = {state.active, *(who.group for who in state.party), *(t.group for t in timers)}
-    characters = {*(timer.bearer for timer in timers), *(lane.character for lane in lanes)}
-    return groups <= state.groups.keys() and characters <= {None, *state.characters}
+    timers, ours = state.timers.values(), state.characters | state.animals
+    groups = {state.active, *(who.group for who in ours.values()), *(t.group for t in timers)}
+    packs = (lane.pack.id for lane in lanes if lane.pack)
+    steeds = (who.mount.animal for who in state.party if who.mount)
+    carriers = (id_ for who in state.party for id_ in who.carriers)
+    meant = {*(t.bearer for t in timers), *(lane.character for lane in lanes), *steeds, *carriers}
+    return groups <= state.groups.keys() and meant <= {None, *ours, *packs}
 
 
 def _write(node: _Opened, change: Change) -> None:

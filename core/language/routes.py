@@ -42,10 +42,10 @@ def read_route(reader: Reader, state: State, means: Means) -> Route:
         raise Refusal("A route leads to one place. For another, type a second line.")
     if destination and not any(map(_is_a_leg, said)):
         if known := ways.quickest(state, destination, means):
-            manner = _leg(said[0] if said else [], state, afloat)
+            manner = _leg(said[0] if said else [], afloat)
             return Route(tuple(_in_that_manner(leg, manner) for leg in known), known[-1].reaches)
         _own_up_to_no_way(reader, state, destination, afloat)
-    legs = [_leg(words, state, afloat) for words in said or [[]]]
+    legs = [_by_the_river(_leg(words, afloat), state) for words in said or [[]]]
     if any(leg.open_ended for leg in legs[:-1]):
         raise Refusal("Only the last leg can go without a length. Try: march 3mi road, hills")
     if afloat:
@@ -58,7 +58,7 @@ def read_way(reader: Reader) -> tuple[Leg, ...]:
     said = _read_legs(reader, [], afloat=False)
     if reader.left or not said:
         raise reader.expected("the legs of the way, such as 10mi road, 8mi hills")
-    legs = [_leg(words, state, afloat=True) for words in said]
+    legs = [_leg(words, afloat=True) for words in said]
     if not all(leg.miles and _has_ground(leg.ground) for leg in legs):
         raise Refusal("Give each leg of a way its miles and its ground: 10mi road, 8mi hills")
     lasting = tuple(places.as_a_way(reader.state, _plain_road(leg)) for leg in legs)
@@ -123,7 +123,7 @@ def _own_up_to_no_way(reader: Reader, state: State, destination: str, afloat: bo
     reader.note(f"{text} It was taken to be the rest of today's march away.")
 
 
-def _leg(words: list[Word], state: State, afloat: bool) -> Leg:
+def _leg(words: list[Word], afloat: bool) -> Leg:
     one: dict[Key, Any] = {}
     for key, value in words:
         if key not in ("condition", "aid") and one.setdefault(key, value) != value:
@@ -131,8 +131,6 @@ def _leg(words: list[Word], state: State, afloat: bool) -> Leg:
     if "current" in one and not (afloat and "stream" in one):
         raise Refusal("A current needs a vessel and a direction: row 9mi upstream current 2")
     conditions = tuple(value for key, value in words if key == "condition")
-    if one.get("along") == "river" and state.settings.lost == "off":
-        conditions += ("river",)  # With no way to lose, it is the obstacle that it always was.
     leg = Leg(
         Ground(one.get("terrain"), one.get("cost"), one.get("way"), conditions),
         until=one.get("until"),
@@ -146,6 +144,13 @@ def _leg(words: list[Word], state: State, afloat: bool) -> Leg:
     if "wind" in one:
         leg = replace(leg, ground=replace(leg.ground, wind=one["wind"]), wind_named=True)
     return _with_length(leg, one["length"]) if "length" in one else leg
+
+
+def _by_the_river(leg: Leg, state: State) -> Leg:
+    """With no way to lose, the river is the obstacle that it was in release 1.0."""
+    if leg.along != "river" or state.settings.lost == "on":
+        return leg
+    return replace(leg, ground=replace(leg.ground, conditions=(*leg.ground.conditions, "river")))
 
 
 def _with_length(leg: Leg, length: Amount) -> Leg:

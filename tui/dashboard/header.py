@@ -58,6 +58,8 @@ def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
     for shorten in ("", *_MISSED_LEAST_FIRST):
         if len(parts.get(shorten, ())) > 1:
             del parts[shorten][0]
+        elif shorten not in ("", "session"):
+            continue
         spared &= shorten != "session"
         yield spared, joined((forms[0] for forms in parts.values()), ("  ", "plain"))
 

@@ -24,13 +24,22 @@ class JourneyPane(Pane, can_focus=True):
         "stock counts supplies, and expedition on adds weather, daylight and getting lost."
     )
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._paces = Paces("march")
+        self._basis: object = None
+
     def draw(self, state: State, width: int) -> None:
         if not travelling(state):
             self.show(_flowed(_stores(state), width), "Supplies")
             return
+        means = usual_means(state)
+        if (basis := (means, state.active, state.settings, state.tables)) != self._basis:
+            self._basis, self._paces = basis, Paces(means)  # Most turns change nobody's pace.
+        a_day = _a_day(state, self._paces)
         rows = [
-            joined(_today(state, width)),
-            *_flowed([_a_day(state), *_sky(state), *_stores(state), *_distances(state)], width),
+            joined(_today(state, self._paces, width)),
+            *_flowed([a_day, *_sky(state), *_stores(state), *_distances(state)], width),
             *_flowed([_lost(state), _interrupted(state), *_worn(state)], width),
         ]
         heading = state.group.heading and f"heading {state.group.heading}"
@@ -48,8 +57,8 @@ def _flowed(parts: list[Row], width: int) -> list[Row]:
     return rows
 
 
-def _today(state: State, width: int) -> list[Row]:
-    day = outlook(state)
+def _today(state: State, paces: Paces, width: int) -> list[Row]:
+    day = outlook(state, paces)
     time = wording.span(round(day.hours_left * HOUR / 60) * 60, 2)
     points = f"{wording.number(day.points_left)} of {wording.counted(day.points, 'point')}"
     left = f"{points} left, {time}" if state.settings.travel == "points" else f"{time} left"
@@ -72,14 +81,14 @@ def _distances(state: State) -> list[Row]:
     ]
 
 
-def _a_day(state: State) -> Row:
+def _a_day(state: State, paces: Paces) -> Row:
     """Over the last ground, in today's weather."""
-    means, last = usual_means(state), state.group.last_ground
+    means, last = paces.means, state.group.last_ground
     ground = Ground(last.terrain, last.cost, last.way) if last else Ground("plains")
     if means != "march":
         ground = Ground(terrain.WATER)
     try:
-        miles = going(state, Leg(ground), Paces(means)).pace.day_miles
+        miles = going(state, Leg(ground), paces).pace.day_miles
     except Refusal:
         return []
     return [(wording.miles(miles), "strong"), (f" a day, {terrain.name(ground)}", "faint")]

@@ -113,8 +113,8 @@ def usual_means(state: State) -> Means:
     return "march" if vessel is None else "sail" if vessel.sail_mph else "row"
 
 
-def outlook(state: State) -> Outlook:
-    last, paces = state.group.ground, Paces(usual_means(state))
+def outlook(state: State, paces: Paces | None = None) -> Outlook:
+    last, paces = state.group.ground, paces or Paces(usual_means(state))
     afloat = last is not None and last.terrain == WATER
     for ground in (Ground(WATER), Ground("road"))[0 if afloat else 1 :]:
         try:
