@@ -12,7 +12,7 @@ from core.refusal import Refusal
 from tests.conftest import SOAK
 from tests.properties.lines import accepts, examples, scenes, varied
 
-STRAYS = ("zyx", "7", "9ft", "1d6")
+STRAYS = ("zyx", "7", "900ft", "1d6")
 
 
 def outcome(table, line):
