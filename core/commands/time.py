@@ -129,7 +129,7 @@ def spend(play: Play, action: Spent) -> None:
 def resume(play: Play) -> None:
     """Do the remainder of whatever was interrupted."""
     action = play.group.remainder
-    play.change_group(remainder=None)
+    play.change_group(remainder=play.group.journey, journey=None)
     match action:
         case Spending():
             clock.spend(play, action)
@@ -150,6 +150,8 @@ def resume(play: Play) -> None:
         case Foraging():
             play.kind = "supplies"
             foraging.forage(play, action)
+        case Resting() if play.group.remainder:
+            resume(play)
         case _:
             raise NothingToDo("Nothing was interrupted, so there is nothing to resume.")
 

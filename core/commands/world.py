@@ -43,7 +43,8 @@ def _read_calendar(reader: Reader, state: State) -> Chosen | ToImport | None:
     if (name := dates.Names("calendar", spellings.items()).choose(reader)) == "plain":
         return None
     book = calendars.almanac(calendars.called(state, name))
-    usual = Date(book.row.year, book.proper_months[0], 1)
+    year = reader.take(r"(\d{3,5}) *(?:dr|cy)? *$")
+    usual = Date(int(year[1]) if year else book.row.year, book.proper_months[0], 1)
     return Chosen(name, dates.read_whole_date(reader, book, usual.year) if reader.left else usual)
 
 

@@ -224,7 +224,8 @@ def _day_patterns(state: State) -> tuple[str, str]:
     named = rf"(?:the +|next +)?(?:{known.festivals.pattern}|{known.weekdays.pattern})|{moon}"
     numbered = rf"{known.numbered}|{known.months.pattern} +{dates.A_DAY_OR_YEAR}"
     lead = "(?:at|on|until|till) +"
-    return rf"{lead}(?:{named}|{RARE_HOUR})|(?:{lead})?(?:{numbered})", named
+    led = rf"{named}|{RARE_HOUR}|{moons} +(?:is +)?{PHASE}"
+    return rf"{lead}(?:{led})|(?:{lead})?(?:{numbered})", named
 
 
 def _read_effects(reader: Reader, effect: Effect | None) -> Effect | None:

@@ -49,6 +49,10 @@ def _not_toml(text: str, error: Exception) -> str:
     hint = " Use straight quotes." if re.search("[“”]", text) else ""
     if re.search(r"= *\d+[/+-]\d", text):
         hint += ' Put a figure such as "1/2" or "3+3" in quotes.'
+    if spaced := re.search(r"(?m)^ *(\w+(?: \w+)+) *=", text):
+        hint += f' Put a name of several words in quotes: "{spaced[1][:60]}".'
+    if re.search(r"(?m)\{[^}\n]*$", text):
+        hint += " Keep a row in braces on one line."
     return f"It is not TOML: {str(error)[:200]}.{hint}"
 
 

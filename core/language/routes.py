@@ -23,6 +23,7 @@ _UNDERFOOT: set[Key] = {"terrain", "way", "cost"}
 _BEFORE_A_LENGTH = rf"(?:[,;:] *| +)(?:(?:by|via|over|for|in) +)?(?={WITH_UNIT})"
 _NAME_THEN_LENGTH = rf"([^ ].*?)(?<! of)(?<!\bthe){_BEFORE_A_LENGTH}"
 _MANNER_LAST = r"(?i) (by night|nonstop|(?:by|via) (?:the )?(?:road|trail)|with a guide|until .+)$"
+_NAME_THEN_MANNER = r"([^ ].*?),? +(?=(?:by night|nonstop|with a guide)$)"
 _DAY_LAST = r"(?i)(.+?),? +(?:on +)?day *(\d+)"
 
 
@@ -41,7 +42,8 @@ def read_route(reader: Reader, state: State, means: Means) -> Route:
     if reader.left:
         raise Refusal("A route leads to one place. For another, type a second line.")
     if destination and not any(map(_is_a_leg, said)):
-        if known := ways.quickest(state, destination, means):
+        known = ways.left(state, destination, means) or ways.quickest(state, destination, means)
+        if known:
             manner = _leg(said[0] if said else [], afloat)
             return Route(tuple(_in_that_manner(leg, manner) for leg in known), known[-1].reaches)
         _own_up_to_no_way(reader, state, destination, afloat)
@@ -104,6 +106,10 @@ def _read_destination(reader: Reader, state: State, *, legs_follow: bool) -> str
             return (reader.quoted() or "").strip()
         if name := reader.take(_NAME_THEN_LENGTH):
             return name[1].strip(" ,;:")
+        before = reader.sees(_NAME_THEN_MANNER)
+        if before and ways.leads_to(state, before[1]):
+            reader.take(_NAME_THEN_MANNER)
+            return before[1]
     typed, place = reader.left, reader.title()
     if place == typed and (manner := re.search(_MANNER_LAST, place)):
         reader.note(f'All after "to" was taken as the place. Put "{manner[1]}" before it.')

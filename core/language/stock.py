@@ -123,4 +123,5 @@ def _not_stocked(name: str, state: State) -> Refusal:
     stock = in_order(state.group.stock)
     choices = f" Choose {listed(stock[:12], 'or')}." if stock else ""
     start = f"To start counting it, type: stock {shortened(name)} 10"
-    return Refusal(f'There is no stock of "{shortened(name)}".{choices} {start}')
+    advice = f"Did you mean {near[0]}?" if (near := nearest(name, stock)) else start
+    return Refusal(f'There is no stock of "{shortened(name)}".{choices} {advice}')

@@ -40,10 +40,13 @@ def begin(play: Play, action: Action) -> None:
     fighting = isinstance(action, Spending) and action.seconds < TURN and not action.doing
     journey_waits = isinstance(left, Marching) and not isinstance(action, Marching)
     if left and not fighting and not journey_waits:
-        play.change_group(remainder=None)
+        waiting = None if isinstance(action, Marching) else play.group.journey
+        play.change_group(remainder=waiting, journey=None)
 
 
 def interrupt(play: Play, remainder: Action, left: str) -> None:
+    if isinstance(waiting := play.group.remainder, Marching):
+        play.change_group(journey=waiting)
     play.change_group(remainder=remainder)
     play.tell(
         f"Stopped with {left} to go: resume goes on.", "remark", fact=Stopped(), audience="dm"

@@ -76,7 +76,7 @@ def _relit_as(state: State, timer: Timer) -> Light | None:
 
 def _share_of_stock(state: State, row: Light) -> int:
     """How many new ones each burning light is sure of, whatever the others take."""
-    if row.stock not in state.group.stock:
+    if row.stock is None or not supplies.counted(state.group, row.stock):
         return _ENDLESS
     burning = (_relit_as(state, timer) for _, timer in _ours(state))
     return state.group.stock[row.stock] // sum(

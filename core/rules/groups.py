@@ -23,7 +23,7 @@ def split(play: Play, leavers: list[Character], name: str) -> None:
         raise Refusal(f"There is already a group called {name}. Choose another name.")
     old = play.group
     had_light = timers.has_light(play.state, old)
-    new = replace(old, id=play.new_id(), name=name, remainder=None)
+    new = replace(old, id=play.new_id(), name=name, remainder=None, journey=None)
     staying = [who for who in dying.living(play.state) if who not in people]
     play.change(groups={**play.state.groups, new.id: new}, active=new.id)
     bodies.put(play, *(replace(who, group=new.id) for who in leavers))

@@ -131,6 +131,7 @@ class Group(Struct, frozen=True):
     unchecked_s: int = 0  # Time since the last dungeon encounter check.
     dark: bool = False  # Its last light has gone.
     remainder: Action | None = None
+    journey: Marching | None = None  # One that waits behind a later remainder.
     told_where: Where | None = None  # As the DM typed it, until the next march.
     where_since: int = MORNING
     ground_above: Ground | None = None  # What `ground` was, when the group went below.

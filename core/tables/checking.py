@@ -78,6 +78,8 @@ def _take_rows(table: str, given: Document, own: dict[str, Document]) -> Iterato
     for typed, fields in given.items():
         name = known.setdefault(_squashed(typed), _row_name(typed))
         path = _path(table, typed)
+        if name not in book and name not in own and isinstance(fields, dict):
+            fields = _meant_until_now(book, name) | {_key(k): v for k, v in fields.items()}
         if fault := _name_fault(table, name, name in book, name in seen):
             yield f"{path}: {fault}."
         elif not isinstance(fields, dict):
@@ -89,6 +91,13 @@ def _take_rows(table: str, given: Document, own: dict[str, Document]) -> Iterato
             if name not in book or (fields := _differing(table, name, fields)):
                 own[name] = fields
         seen.add(name)
+
+
+def _meant_until_now(book: dict[str, Document], name: str) -> Document:
+    """A new row called swamp starts from the figures of marsh, for which that was a word."""
+    row = next((row for row in book.values() if name in row.get("also", ())), {})
+    variants = ("house_", "priest_")
+    return {key: v for key, v in row.items() if key != "also" and not key.startswith(variants)}
 
 
 def _name_fault(table: str, name: str, in_book: bool, seen: bool) -> str | None:

@@ -222,4 +222,5 @@ def test_each_new_fact_and_field_has_been_thought_about():
     }
     assert {each.name for each in fields(Group)} - players.GROUP == {
         *("position", "believed", "veer", "trail", "remainder", "unchecked_s", "way_checked"),
+        "journey",
     }

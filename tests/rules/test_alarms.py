@@ -167,3 +167,8 @@ def test_a_secret_that_is_not_a_whole_timer_is_a_note():
     assert [(timer.name, timer.hidden) for timer in table.state.timers.values()] == [
         ("poison", True)
     ]
+
+
+def test_a_moon_may_be_named_before_its_phase():
+    before = Table("calendar greyhawk", "alarm wolves at Celene full moon")
+    assert before.timers == Table("calendar greyhawk", "alarm wolves at full moon of Celene").timers

@@ -109,3 +109,7 @@ def test_only_a_second_calendar_warns_that_the_past_has_new_dates():
     told = table.type("calendar harptos 9 Hammer")
     assert "day 1 was 1 Hammer 1372, and is now 7 Hammer 1372" in told
     assert "set date" in told
+
+
+def test_a_calendar_can_be_given_only_its_year():
+    assert Table("calendar harptos 1489DR").date == "1 Hammer 1489"

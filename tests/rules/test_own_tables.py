@@ -213,3 +213,17 @@ def test_the_dms_spell_has_its_time_and_its_effect():
 
 def test_the_dms_light_is_a_command_as_torch_is():
     assert loaded(SAMPLE, "add Ann", "glowstone ann").timer("glowstone").left_s == 4 * 3600
+
+
+def test_a_row_named_by_a_bare_word_keeps_the_figures_that_it_leaves_out():
+    rules = ("add Ann", "rule lost on")
+    mine = loaded("[terrain]\nswamp = { cost = 5 }", *rules).ask("plan 1mi swamp")
+    assert mine.normal["lost"] == Table(*rules).ask("plan 1mi swamp").normal["lost"] == 0.6
+
+
+@pytest.mark.parametrize(
+    ("row", "advice"),
+    [("salt flats = { cost = 2 }", '"salt flats"'), ("flats = {\ncost = 2 }", "on one line")],
+)
+def test_the_commonest_slips_in_toml_are_named(row, advice):
+    assert advice in refusal_of(f"[terrain]\n{row}")

@@ -95,15 +95,20 @@ def stop_tracking(play: Play, names: list[str]) -> None:
     play.tell(f"No longer counted: {wording.listed(names)}.")
 
 
+def counted(group: Group, name: str | None) -> bool:
+    """Town uses no supplies."""
+    return name in group.stock and group.told_where != "town"
+
+
 def lacks(group: Group, name: str | None) -> bool:
     """What is not tracked never runs out."""
-    return name is not None and group.stock.get(name) == 0
+    return name is not None and counted(group, name) and group.stock[name] == 0
 
 
 def take(play: Play, group_id: int, name: str | None, purpose: str, count: int = 1) -> None:
     """For new lights, if that stock is tracked. All that one line takes is one sentence."""
     group = play.state.groups[group_id]
-    if name is None or name not in group.stock:
+    if name is None or not counted(group, name):
         return
     if (left := group.stock[name] - count) < 0:
         held = f"only {group.stock[name]:,}" if group.stock[name] else "used up"

@@ -45,7 +45,7 @@ def remark(play: Play, trip: Marching) -> None:
     if (first.days or 0) >= 1 and 0 < play.group.day.used < 1:
         play.tell("What was left of today counted as the first day.", "remark")
     if _sets_out_too_early(state, first):
-        text = "It set out by day. To travel only in the dark, first type: rest until dusk"
+        text = "It set out by day. To travel only in the dark, first type: wait until dusk"
         play.tell(text, "remark")
 
 

@@ -13,7 +13,7 @@ from core.rules.overland.going import pace_of
 from core.rules.overland.pace import Paces
 from core.rules.overland.terrain import WATER
 from core.rules.overland.travellers import movers
-from core.state import ZERO, Leg, Means, State
+from core.state import ZERO, Leg, Marching, Means, State
 
 
 def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
@@ -32,6 +32,23 @@ def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | 
     if timing.hindrance and _search(leaving, start, end, _Timing(state, means, heedless=True)):
         raise Refusal(f"The known way to {destination} is shut to this group. {timing.hindrance}")
     return None
+
+
+def left(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
+    """The rest of a known way to that place, if the group was stopped on it."""
+    trip = state.group.remainder
+    if not isinstance(trip, Marching) or trip.means != means or trip.strayed:
+        return None
+    if places.standing_at(state.group):
+        return None
+    for count_, leg in enumerate(trip.legs, 1):
+        if leg.reaches and atlas.key(leg.reaches) == atlas.key(destination):
+            return trip.legs[:count_]
+    return None
+
+
+def leads_to(state: State, name: str) -> bool:
+    return any(atlas.key(name) in (way.start, way.end) for way in atlas.ways(state.atlas))
 
 
 class _Timing:

@@ -153,3 +153,12 @@ def test_a_plan_says_what_is_eaten_and_when_each_stock_runs_out():
     assert plan["runs_out"] == {"food": 11, "water": 3}
     table.type("march 24mi plains, 24mi desert")
     assert (table.day, table.time, table.bo.thirsty) == (4, "00:00:00", 1)
+
+
+def test_lights_come_from_no_stock_in_town():
+    table = Table("add Ann", "stock torches 3", "town", "rule relight on", "torch", "rest 1d")
+    assert table.stock.torches == 3
+
+
+def test_a_misspelt_supply_is_offered_its_spelling():
+    assert "Did you mean water?" in Table("stock water 3").refusal("unstock wter")

@@ -172,3 +172,23 @@ def test_every_bad_row_is_named():
     with pytest.raises(Refusal) as refused:
         imported("From,To,Miles,Terrain\nA,B,far,road\nA,C,3,road\nA,,3,road\nA,D,3,lava\n")
     assert [f"Row {n}:" in str(refused.value) for n in (2, 3, 4, 5)] == [True, False, True, True]
+
+
+ON_THE_WAY = ("add Ann", "way Oak to Mill 60mi road", "here Oak")
+
+
+def test_a_journey_still_waits_when_a_later_action_is_stopped_too():
+    table = Table(*ON_THE_WAY, "alarm owl in 3h", "march to Mill", "alarm fox in 9h", "camp")
+    table.type("resume", "resume")
+    assert (table.place, table.travel.miles) == ("Mill", 60)
+
+
+def test_naming_the_place_again_goes_on_along_the_way_that_was_stopped():
+    table = Table(*ON_THE_WAY, "alarm owl in 3h", "march to Mill")
+    assert table.ask("plan to Mill").miles == pytest.approx(52.8)
+    table.type("march to Mill")
+    assert (table.place, table.travel.miles) == ("Mill", 60)
+
+
+def test_a_manner_after_a_known_place_is_no_part_of_its_name():
+    assert Table(*ON_THE_WAY, "march to Mill by night").place == "Mill"
