@@ -5,6 +5,7 @@ import pytest
 
 from core.tables import BUILT_IN, CATALOGUE, built_in_text, sense
 from tests.rules.own_files import load, loaded, refusal_of
+from tests.table import Table
 
 AERTH = """
 [calendars.aerth]

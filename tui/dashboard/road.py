@@ -11,6 +11,8 @@ def on_the_road(state: State) -> bool:
 def travelling(state: State) -> bool:
     """Outdoors, mounted or fatigued; or fitting out an expedition that has yet to take a step."""
     group, members = state.group, state.members
+    if group.told_where == "dungeon":
+        return False
     if group.where == "outdoors" or any(w.mount or w.vessel or w.fatigue.days for w in members):
         return True
     unmoved = group.told_where is None and not any(who.distance_ft for who in members)

@@ -87,7 +87,12 @@ def rule(play: Play, name: str, days: int | None) -> None:
     rulings = {day: each for day, each in state.atlas.weather.items() if oldest < day < first}
     rulings |= {oldest: ruled_for(state, oldest), first: name}
     if days:
-        rulings[first + days] = AUTO
+        # What was ruled for later days stands: a group that is ahead may be living them.
+        later = {day: each for day, each in state.atlas.weather.items() if day > first}
+        begun = [day for day in later if day <= first + days]
+        newest = max(day_of(group.clock) for group in state.groups.values())
+        rulings[first + days] = later[max(begun)] if begun and max(begun) <= newest else AUTO
+        rulings |= {day: each for day, each in later.items() if day > first + days}
     play.change(atlas=replace(state.atlas, weather=rulings))
     now = today(play.state)
     play.tell(f"Today's weather: {now}.", fact=Weather(now))

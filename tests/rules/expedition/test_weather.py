@@ -104,3 +104,9 @@ def test_a_plan_counts_the_weather_in():
     table.type("march 200mi plains")
     assert (table.day, table.time) == (plan["arrive_day"], plan["arrive_time"])
     assert table.day > 10
+
+
+def test_a_ruling_by_a_group_behind_leaves_the_sky_of_the_one_ahead():
+    table = Table("add Ann", "add Bo", "split ann as scouts", "rest 3d", "weather snow 2d")
+    table.type("switch main", "weather gale 1d", "switch scouts")
+    assert table.sky.weather == "snow"
