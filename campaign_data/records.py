@@ -113,6 +113,14 @@ class Mending(Struct, frozen=True):
     versions: tuple["Entry", ...]
 
 
+class Kept(Struct, frozen=True, omit_defaults=True):
+    """What an entry had before a mending took it away, and the next may need again."""
+
+    rolls: tuple[Roll, ...] = ()  # Rolled then and not needed now.
+    called: int = 0  # How many faces have come from the table.
+    stopped: bool = False  # It was cut short when it was typed.
+
+
 class Entry(Summary, frozen=True):
     rolls: tuple[Roll, ...] = ()
     why: tuple[Step, ...] = ()
@@ -125,6 +133,7 @@ class Entry(Summary, frozen=True):
     meant: dict[str, int] = {}  # The id that each name in the line stood for.
     file_text: str | None = None  # Of the file that the line read.
     decided_in: int = FORMAT  # The format of the release whose rules decided it.
+    kept: Kept | None = None
 
 
 class Unknown(ValueError):

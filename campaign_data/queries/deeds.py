@@ -46,7 +46,7 @@ def days_of(selection: Selection) -> Days:
         left = trail.follow(moment)
         stay = trail.stay_of(moment.group)
         found.places[moment.day] = stay.name if stay else None
-        if event.place or isinstance(event.fact, travel.Rejoined):
+        if event.place or isinstance(event.fact, travel.Rejoined) or _parts_the_day(event.fact):
             stage += 1
         if entry.number not in picked:
             continue
@@ -61,6 +61,11 @@ def days_of(selection: Selection) -> Days:
             place = first if isinstance(deed.item, Downtime) else len(deeds)
             deeds.insert(place, deed._replace(group=group, hidden=hidden))
     return found
+
+
+def _parts_the_day(fact: object) -> bool:
+    """Miles before it and miles after it are told apart."""
+    return isinstance(fact, party.Mounted | party.Dismounted) and fact.vessel
 
 
 def _deeds(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from core.dice import Cup
-from core.events import Die, Roll
+from core.events import DM_CHECKS, Die, Roll
 
 _OF_ONE_LINE = ("amount", "initiative", "surprise")
 """These belong to the line that rolled them. Saves and checks belong to the whole scene."""
@@ -38,6 +38,10 @@ def pooled(rolls: Iterable[Roll], *, of_one_line: bool) -> Pool:
     return pool
 
 
+def unused(pool: Pool) -> tuple[Roll, ...]:
+    return tuple(roll for rolls in pool.values() for roll in rolls)
+
+
 class KeptDice(Cup):
     """Gives each die the face that it had, and leaves the rest to the usual cup."""
 
@@ -47,6 +51,9 @@ class KeptDice(Cup):
         pools: Sequence[Pool],
         old_id: Callable[[int], int],
         called_then: int | None,
+        *,
+        previewing: bool = False,
+        lost: bool = False,
     ) -> None:
         """Of the faces that the line gives, `called_then` are in the pools already.
 
@@ -54,6 +61,7 @@ class KeptDice(Cup):
         """
         super().__init__(usual.roller, usual.called, usual.sky)
         self.pools, self.old_id, self.called_then = pools, old_id, called_then
+        self.previewing, self.lost = previewing, lost
         self.turned: list[Roll] = []  # Passed then and fail now, or the reverse.
         self.fresh: list[Roll] = []
 
@@ -64,6 +72,8 @@ class KeptDice(Cup):
             then = waiting.popleft() if (waiting := self._waiting(die)) else None
             if retyped and die.owner != "dm":
                 retyped -= 1
+            elif self.previewing and die.kind in DM_CHECKS:
+                kept[place] = self._no_news(then, die)
             elif then:
                 kept[place] = self._again(then, die)
         earlier = len(self.rolls)
@@ -90,6 +100,12 @@ class KeptDice(Cup):
     def _waiting(self, die: Die) -> deque[Roll] | None:
         likeness = Likeness.of(die)._replace(whose=self.old_id(die.of))
         return next((pool[likeness] for pool in self.pools if pool.get(likeness)), None)
+
+    def _no_news(self, then: Roll | None, die: Die) -> Roll:
+        """In a preview an old check comes out as it did, and a new one changes nothing."""
+        passed = then.passed if then else die.kind == "lost" and not self.lost
+        self.lost = not passed if die.kind == "lost" else self.lost
+        return Roll(die, then.face if then else None, passed, "winded")
 
     def _again(self, then: Roll, die: Die) -> Roll:
         passed = then.passed if then.face is None else die.passes(then.face)

@@ -8,6 +8,7 @@ from campaign_data.timeline.replay import Replay
 from campaign_data.timeline.script import Cue
 from core import wording
 from core.events import DM_CHECKS, Event, Roll, Tone
+from core.facts.party import ChaseEnded
 from core.facts.travel import Encounter
 from core.outcomes import Mend
 from core.refusal import shortened
@@ -31,7 +32,11 @@ def report(
     own = number if request.how == "insert" else request.entries[0][0]
     later = [entry for entry in replay.versions if entry.number != own]
     corrected = [cue for entry in later if (cue := old[entry.number]).corrected]
-    changes = [*_some(_arrivals(replay.versions, old)), *differences(was, replay.state, most=12)]
+    changes = [
+        *_some(_arrivals(replay.versions, old)),
+        *_some(_chases(replay.versions, old)),
+        *differences(was, replay.state, most=12),
+    ]
     turned = [
         (e, roll) for e, roll in outcomes.turned if roll.die.kind not in DM_CHECKS or not previewing
     ]
@@ -84,6 +89,25 @@ def _arrivals(versions: Sequence[Entry], old: dict[int, Cue]) -> Iterator[str]:
             if event.place in then and (days := day_of(event.at) - then[event.place]):
                 sooner = "later" if days > 0 else "sooner"
                 yield f"{event.place} is reached {wording.counted(abs(days), 'day')} {sooner}"
+
+
+def _chases(versions: Sequence[Entry], old: dict[int, Cue]) -> Iterator[str]:
+    """A chase that is over leaves nothing on the table to compare."""
+    for entry in versions:
+        before = old[entry.number].entry.events if entry.number in old else ()
+        for then, now in zip(_endings(before), _endings(entry.events), strict=False):
+            if _how_it_ended(then) != _how_it_ended(now):
+                yield f"chase in entry {entry.number} {_how_it_ended(then)} → {_how_it_ended(now)}"
+
+
+def _endings(events: Sequence[Event]) -> list[ChaseEnded]:
+    return [event.fact for event in events if isinstance(event.fact, ChaseEnded)]
+
+
+def _how_it_ended(end: ChaseEnded) -> str:
+    if end.outcome == "mixed" and end.caught:
+        return f"{wording.listed(end.caught)} caught"
+    return "undecided" if end.outcome == "abandoned" else end.outcome
 
 
 def _named(entry: Entry) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -41,7 +42,8 @@ class Mender(NamedTuple):
         for cue in cues(start, entries, self.read_file):
             script.append(cue)
             self._report(len(script), 2 * len(entries))
-        replay = Replay(start, self.cup_for, self.read_file, lambda: timeline.newest_first(cut=cut))
+        earlier = partial(timeline.newest_first, cut=cut)
+        replay = Replay(start, self.cup_for, self.read_file, earlier, previewing=self.previewing)
         if request.how == "insert":
             neighbour = timeline.entry(min(named, default=0)) or next(iter(entries), None)
             try:
@@ -51,6 +53,7 @@ class Mender(NamedTuple):
         for done, cue in enumerate(script, len(script) + 1):
             _play(replay, cue, request, named)
             self._report(done, 2 * len(script))
+        replay.close()
         events, result = mend_report.report(
             request, number, timeline.state, script, replay, previewing=self.previewing
         )

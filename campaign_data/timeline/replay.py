@@ -1,17 +1,17 @@
 """Playing past entries again on a table that a mending has changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from msgspec.structs import replace
 
-from campaign_data.records import Entry, Summary
+from campaign_data.records import Entry, Kept, Summary
 from campaign_data.timeline import lines
 from campaign_data.timeline.entries import entry_for
 from campaign_data.timeline.identities import Identities
-from campaign_data.timeline.kept_dice import KeptDice, pooled
-from campaign_data.timeline.script import Cue, OldTable, stopped
+from campaign_data.timeline.kept_dice import KeptDice, Pool, pooled, unused
+from campaign_data.timeline.script import Cue, OldTable, Scene, called, stopped
 from core import engine
 from core.dice import Cup
 from core.events import Event, Roll
@@ -39,8 +39,12 @@ class Replay:
         cup_for: Callable[[int], Cup],
         read_file: Callable[[str], str],
         earlier: Callable[[], Iterable[Summary]],
+        *,
+        previewing: bool = False,
     ) -> None:
         self.state = state
+        self._previewing = previewing
+        self._scene_ends: dict[Scene, int] = {}  # Indexes among the versions.
         self.versions: list[Entry] = []
         self.outcomes = Outcomes()
         self._cup_for, self._read_file, self._earlier = cup_for, read_file, earlier
@@ -49,7 +53,8 @@ class Replay:
         self._session_due = False
 
     def insert(self, number: int, line: str, written: datetime) -> None:
-        sources = lines.Sources(self._cup_for(number), Meanings(), self._read_file, self._past)
+        cup = self._cup_of(number, (), called_then=0)
+        sources = lines.Sources(cup, Meanings(), self._read_file, self._past)
         self._add(_action(line, lines.decide(self.state, line, sources)), number, line, written)
 
     def strike(self, cue: Cue) -> None:
@@ -74,6 +79,22 @@ class Replay:
             self._finish(cue, entry.line, decided, cup, entry.earlier)
         else:
             self._pass_over(cue, meanings.then)
+            self._keep(cue, unused(pooled(cue.rolls, of_one_line=True)), cue.called)
+
+    def close(self) -> None:
+        """The dice that a scene no longer needs stay with its last entry, for the next mending."""
+        for scene, index in self._scene_ends.items():
+            if rolls := unused(scene.pool):
+                entry = self.versions[index]
+                kept = entry.kept or Kept(called=called(entry.rolls))
+                self.versions[index] = replace(entry, kept=replace(kept, rolls=kept.rolls + rolls))
+
+    def _keep(self, cue: Cue, rolls: tuple[Roll, ...], faces: int) -> None:
+        entry = self.versions[-1]
+        self._scene_ends[cue.scene] = len(self.versions) - 1
+        kept = Kept(rolls, faces, cue.stopped and not stopped(entry.events))
+        if kept != Kept(called=called(entry.rolls)):
+            self.versions[-1] = replace(entry, kept=kept)
 
     def _reach(self, cue: Cue) -> None:
         self._then.pass_by(cue.entry)
@@ -87,11 +108,13 @@ class Replay:
         self, cue: Cue, line: str, decided: lines.Decided, cup: KeptDice, earlier: tuple[str, ...]
     ) -> None:
         stops: list[Event] = []
-        if stopped(decided.played.events) and not stopped(cue.entry.events):
+        if stopped(decided.played.events) and not cue.stopped:
             played, stops = _resumed(decided.played, cup)
             decided = decided._replace(played=played)
         first_new, self._session_due = self.state.next_id, False
         entry = self._add(decided, cue.entry.number, line, cue.entry.written, earlier)
+        faces = called(cup.fresh) + (0 if cup.called_then is None else cue.called)
+        self._keep(cue, unused(cup.pools[0]), faces)
         if cue.first_id or self.state.next_id != first_new:
             then = self._then.state()
             self._identities.pair(then, self.state, (cue.first_id or then.next_id, first_new))
@@ -120,7 +143,11 @@ class Replay:
 
     def _cup(self, cue: Cue, called_then: int | None) -> KeptDice:
         pools = pooled(cue.rolls, of_one_line=True), cue.scene.pool
-        return KeptDice(self._cup_for(cue.entry.number), pools, self._identities.then, called_then)
+        return self._cup_of(cue.entry.number, pools, called_then)
+
+    def _cup_of(self, number: int, pools: Sequence[Pool], called_then: int | None) -> KeptDice:
+        usual, old_id, lost = self._cup_for(number), self._identities.then, self.state.group.lost
+        return KeptDice(usual, pools, old_id, called_then, previewing=self._previewing, lost=lost)
 
     def _as_it_was(self, cue: Cue, file: str) -> str:
         if cue.file_text is None:

@@ -18,12 +18,12 @@ from core.facts.travel import Stopped
 from core.language.meanings import Meanings
 from core.refusal import Refusal
 from core.reports.differences import differences
-from core.state import State
+from core.state import StaminaChase, State
 
 _RESUMING = {COMMANDS["resume"].name, *COMMANDS["resume"].aliases}
 
 
-@dataclass
+@dataclass(eq=False)
 class Scene:
     """A chase, or an action and its resumptions: a save may move from one entry to another."""
 
@@ -50,7 +50,12 @@ class Cue(NamedTuple):
     @property
     def called(self) -> int:
         """How many of its dice came from the table."""
-        return sum(roll.by != "winded" for roll in self.rolls)
+        return self.entry.kept.called if self.entry.kept else called(self.rolls)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether it was cut short when it was typed."""
+        return stopped(self.entry.events) or bool(self.entry.kept and self.entry.kept.stopped)
 
 
 class OldTable:
@@ -73,6 +78,10 @@ def stopped(events: Iterable[Event]) -> bool:
     return any(isinstance(event.fact, Stopped) for event in events)
 
 
+def called(rolls: Iterable[Roll]) -> int:
+    return sum(roll.by != "winded" for roll in rolls)
+
+
 def cues(start: State, entries: Sequence[Entry], read_file: Callable[[str], str]) -> Iterator[Cue]:
     table, chasing = OldTable(start), start.chase is not None
     scene, interrupted = Scene(), dict[str, Scene]()
@@ -84,12 +93,13 @@ def cues(start: State, entries: Sequence[Entry], read_file: Callable[[str], str]
             scene = Scene()
         by_itself = "session" in changed and engine.intent(start, entry.line) != "begins a session"
         first_id = changed["next_id"].was if "next_id" in changed else None
-        cue = Cue(entry, scene, entry.rolls, entry.meant, entry.file_text, by_itself, first_id)
+        rolls = entry.rolls + (entry.kept.rolls if entry.kept else ())
+        cue = Cue(entry, scene, rolls, entry.meant, entry.file_text, by_itself, first_id)
         if entry.decided_in < FORMAT:
             cue = _by_todays_rules(cue, table, read_file)
         else:
             table.pass_by(entry)
-        if stopped(entry.events):
+        if cue.stopped:
             interrupted[entry.group] = scene
         if "chase" in changed:
             chasing = changed["chase"].now is not None
@@ -112,6 +122,8 @@ def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str])
     if not isinstance(again, lines.Decided):
         return cue
     corrected = differences(table.state(), again.played.state)
+    if _riders(again.played.state) - _riders(table.state()) - _riders(before):
+        corrected.append("riders use their mounts")
     if corrected and again.file_text is not None:
         return cue  # The file has changed since.
     known = {roll.die.key: roll.die for roll in again.played.rolls}
@@ -119,6 +131,12 @@ def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str])
     return cue._replace(
         rolls=rolls, meant=again.meant, file_text=again.file_text, corrected=corrected
     )
+
+
+def _riders(state: State) -> set[int | None]:
+    lanes = state.chase.lanes.values() if isinstance(state.chase, StaminaChase) else ()
+    mounted = {who.id for who in state.members if who.mount}
+    return {lane.character for lane in lanes if lane.uses_mount and lane.character in mounted}
 
 
 def _face(die: Die, then: Roll | None) -> int:

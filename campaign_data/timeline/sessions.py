@@ -55,10 +55,16 @@ def _stored(timeline: Timeline, run: Run) -> Iterator[Session]:
 
 
 def _mended(timeline: Timeline, run: Run) -> Iterator[Session]:
+    """A session that takes the last one's title changes none, so the title is carried along."""
+    mending = timeline.mending(run.mend)
+    versions = mending.versions if mending else ()
+    retitled = next((c for entry in versions for c in entry.changes if c.path == "title"), None)
+    title = retitled.was if retitled else timeline.log.state_after(run.mend).title
     for _, together in groupby(timeline.versions(run), lambda entry: entry.session):
         entries = list(together)
         titles = [c.now for entry in entries for c in entry.changes if c.path == "title"]
-        yield _summed(entries, titles[-1] if titles else "")
+        title = titles[-1] if titles else title
+        yield _summed(entries, title)
 
 
 def _summed(entries: Sequence[Summary], title: str) -> Session:

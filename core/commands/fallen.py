@@ -63,6 +63,8 @@ def _read_bleeding(reader: Reader, state: State) -> list[Character]:
     bleeding = [each.who for each in dying.countdowns(state) if each.who.group == state.active]
     if not named and not bleeding:
         raise NothingToDo("Nobody here is bleeding.")
+    if reader.meanings.then and not any(who in bleeding for who in named):
+        raise NothingToDo("They are no longer bleeding.")
     return named or bleeding
 
 

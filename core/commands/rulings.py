@@ -83,6 +83,8 @@ def _read_table_figure(reader: Reader, state: State, figure: str) -> Change:
 def _about_a_timer(reader: Reader, state: State) -> bool:
     """A character's name is followed by an attribute; a timer's by a time, or by its bearer."""
     running, runners = list(state.timers.values()), bodies.named(state)
+    if "timer:" in reader.meanings.then and reader.meanings.then["timer:"] not in state.timers:
+        return True  # Played again, it has nothing to do.
     if not running or reader.sees(EVERYONE):
         return False
     is_timer, is_character = sees_name(reader, running), sees_name(reader, runners)

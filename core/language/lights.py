@@ -46,7 +46,7 @@ def read_unlit(reader: Reader, state: State) -> Timer | NewLight:
     ahead.take("(?:an?|the) +")
     another = ahead.keyword("another|new|fresh")
     kind = ahead.phrase(Vocabulary("light", same(known), other_names(known)))
-    if kind and not ahead.sees(rf"(?!{TIME})\d"):
+    if kind and "timer:" not in reader.meanings.then and not ahead.sees(rf"(?!{TIME})\d"):
         bearers = read_bearers(ahead, state)
         holders = {who.id for who in bearers}
         held = (t for t in state.timers.values() if not holders or t.bearer in holders)

@@ -21,7 +21,15 @@ _KINDS = {"lights": "light", "alarms": "alarm", "effects": "effect", "spells": "
 
 def read_timer(reader: Reader, state: State, suits: Callable[[Timer], bool] = bool) -> Timer:
     """Of several that fit the words, the only one that `suits` the command is taken."""
-    named, alike = _read_fitting(reader, state)
+    if (meant := reader.meanings.then.get("timer:")) and meant not in state.timers:
+        raise NothingToDo("The timer that it meant is no longer running.")
+    try:
+        named, alike = _read_fitting(reader, state)
+    except Refusal:
+        if not meant:
+            raise
+        reader.rest()  # A mending has given it another name, or another bearer.
+        named = alike = []
     found = [t for t in named if suits(t)] or [t for t in alike if suits(t)] or named or alike
     found = as_before(reader, "timer:", in_order(state), found)
     if len(found) > 1:

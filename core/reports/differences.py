@@ -40,6 +40,10 @@ def _timers(before: State, after: State) -> Iterator[str]:
         if title not in was
     )
     for title, timer in now.items():
+        if title in was and timer.effect != was[title].effect:
+            does = timers.effect_told(timer.effect) if timer.effect else "no change of rate"
+            yield f"{title} gives {does}"
+    for title, timer in now.items():
         if (
             title in was
             and not timer.permanent

@@ -156,6 +156,9 @@ def tell_began(play: Play, timer: Timer) -> None:
     else:
         course = f"last {wording.game_span(left_s(state, timer), state.settings)}"
     does = f": {effect_told(timer.effect)}" if timer.effect else ""
+    ours = timer.bearer in (None, *state.characters, *state.animals)
+    if not ours and timer.effect and (timer.effect.move, timer.effect.fly) != (None, None):
+        does = ""  # A pack's rate is told to the DM alone.
     unseen = ", hidden from the players" if timer.hidden else ""
     tell(play, timer, f"{opening(state, timer)} began{unseen}, to {course}{does}.", TimerBegan)
 

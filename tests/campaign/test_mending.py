@@ -269,3 +269,53 @@ def test_an_old_import_whose_file_is_gone_or_changed_is_named(
 
 def test_nothing_is_played_again_across_a_lost_part_of_the_log(of_release_one):
     assert "before entry 3 was lost" in refusal(of_release_one, "strike 2")
+
+
+@pytest.mark.parametrize(
+    ("lines", "away"),
+    [
+        (["add Mike con10 wis10", "add Bo con10 wis10", "sprint 15s dice 7 19"], "add Mike con18"),
+        (["add Ann", "chase worgs gap 200ft goal 600ft", "sprint", "go", "go dice 3", "go"], None),
+        (["timer bless 2t", "add Ann", "4t", "torch ann", "resume"], "timer bless 9t"),
+    ],
+)
+def test_a_mending_that_is_mended_back_leaves_the_game_as_it_was(lines, away):
+    path = new(*lines)
+    before = state(path), play(path, "log").text
+    play(path, f"amend 1 {away or 'add Ann move 90'}")
+    play(path, f"amend 1 {lines[0]}")
+    assert (state(path), play(path, "log").text) == before
+
+
+def test_the_preview_of_a_mending_shows_no_new_check():
+    path = new("add Ann", "rule lost on", "rule encounters on", "note here")
+    for line in ("amend 4", "insert 4"):
+        changes = play(path, f"preview {line} march 60mi marsh").result["changes"]
+        assert "lost" not in changes
+        assert "miles 0 → 60" in changes
+
+
+@pytest.mark.parametrize("line", ["snuff torch ann", "cancel torch ann", "set torch ann 9r"])
+def test_a_line_about_a_timer_that_has_now_ended_is_passed_over(line):
+    path = new("add Ann", "lantern ann", "torch ann", "2t", line)
+    assert play(path, "amend 4 4t").result["passed_over"] == [5]
+
+
+def test_relighting_a_torch_that_has_now_burnt_out_lights_no_new_one():
+    path = new("add Ann", "torch ann", "2t", "snuff torch", "light torch", "amend 3 4t")
+    assert not state(path).timers
+
+
+def test_a_line_means_its_timer_under_a_new_name():
+    path = new("add Ann", "timer bless 6r", "cancel bless", "amend 2 timer prayer 6r")
+    assert not state(path).timers
+
+
+def test_a_mending_says_that_a_past_chase_now_ends_otherwise():
+    path = new("add Ann", "chase worgs gap 300ft goal 100ft", "sprint", "go", "end")
+    assert "escaped → undecided" in play(path, "amend 2 chase worgs gap 300ft goal 999ft").text
+
+
+def test_a_session_with_the_last_ones_title_keeps_it():
+    path = new("add Ann", "session new Barrow", "t", "session new Barrow", "t", "insert 1 t")
+    assert "Session 3: Barrow" in play(path, "recap").text

@@ -87,8 +87,9 @@ def test_a_mended_game_is_the_game_as_it_would_have_been_typed():
                 with suppress(Refusal):
                     mended.run(mending)
                     script[place : place + 1] = versions
-                    now = map(mended.timeline.entry, [number for number, _, _ in script])
-                    script = [(e.number, e.line, not stopped(e)) for e in now]
+                    if mending.startswith("insert"):
+                        entry = mended.timeline.entry(inserted[0])
+                        script[place + 1] = (entry.number, line, not stopped(entry))
                     compared += 1
             for _, line, ran in script:
                 type_again(typed, line, ran)
