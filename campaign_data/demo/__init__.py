@@ -8,7 +8,7 @@ from campaign_data import library
 from campaign_data.campaign import Campaign
 
 NAME = "Harrow Moor"
-HINT = "Try F3 for a turn, F5 for the log, or type: chase worgs gap 200ft goal 600ft"
+HINT = "Try F3 for a turn, or type: journal · map · chase worgs gap 200ft goal 600ft"
 
 
 def build(scratch: Path, tonight: datetime | None = None) -> Path:

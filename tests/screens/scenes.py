@@ -9,6 +9,8 @@ from campaign_data import demo
 from campaign_data.campaign import Campaign
 from tests.screens.dm import at_the
 from tui.app import Winded
+from tui.watch.app import Watch
+from tui.watch.follower import Follower
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 TONIGHT = datetime(2026, 3, 7, 12).astimezone()
@@ -18,17 +20,25 @@ class Scene(NamedTuple):
     size: tuple[int, int]
     lines: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
+    for_players: bool = False
 
 
-_FLIGHT = ("rest", "chase worgs gap 200ft goal 600ft", "sprint", "go")
+_FLIGHT = ("rest", "outdoors", "chase worgs gap 200ft goal 600ft", "sprint", "go")
+_ROAD = ("camp", "stock food 40, water 25", "march 18mi plains east to Greyfen", "lost left")
+_ASTRAY = (*_ROAD, "march 14mi hills se")
 SCENES = {
-    "dashboard": Scene((120, 30), (*_FLIGHT, "go dice 7 12 4 9 3")),
+    "dashboard": Scene((120, 30), ("cast haste by mike on torgar", *_FLIGHT, "go dice 7 12 4 9")),
     "chase": Scene((80, 24), _FLIGHT, ("f2",)),
-    "journey": Scene((80, 24), ("camp", "force 20mi plains dice 3 17 5 8 2", "here Greyfen")),
+    "journey": Scene((80, 24), _ASTRAY),
     "groups": Scene((80, 24), ("split rick mike as scouts", "walk 360", "switch main", "r 2")),
+    "mending": Scene(
+        (80, 24), keys=(*"amend 30 march 22mi hills west to The Grey Stones", "enter")
+    ),
     "log": Scene((120, 30), keys=("f5", *"chase", "right", "right", "right")),
-    "miles": Scene((80, 24), keys=("f5", "f2")),
+    "map": Scene((120, 36), _ASTRAY, ("f5", *"map", "enter")),
+    "miles": Scene((80, 24), keys=("f5", *"miles", "enter")),
     "con": Scene((80, 24), keys=("f5", "f3", "down")),
+    "watch": Scene((120, 36), (*_ASTRAY, "torch darien"), for_players=True),
 }
 
 
@@ -38,7 +48,8 @@ async def staged(name, scratch):
     campaign = Campaign(path, seed=1, now=lambda: TONIGHT)
     for line in scene.lines:
         campaign.run(line)
-    async with at_the(Winded(campaign), scene.size) as dm:
+    app = Watch(Follower(path)) if scene.for_players else Winded(campaign)
+    async with at_the(app, scene.size) as dm:
         for key in scene.keys:
             await dm.presses(key)
         picture = dm.app.export_screenshot(title="winded", simplify=True)
