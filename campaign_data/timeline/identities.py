@@ -6,7 +6,7 @@ Ids come from one counter, so one more character early on renumbers all that fol
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from core.rules.chases.lanes import packs
+from core.rules.bodies import packs
 from core.state import State
 
 GONE = 10**15

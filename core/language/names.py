@@ -93,7 +93,7 @@ def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
         raise Refusal(f"Say which {noun}.")
     typed = read_name(reader, choices)
     key = f"{noun}:{folded(typed)}"
-    found = fitting(typed, choices) or fitting(re.sub("['’][sS]$", "", typed), choices)
+    found = fitting(typed, choices) or fitting(re.sub("(['’][sS]|[.!])$", "", typed), choices)
     found = as_before(reader, key, choices, found)
     if not found:
         raise unknown(noun, typed, [each.name for each in choices])

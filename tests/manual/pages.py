@@ -50,7 +50,7 @@ def _keys():
 
 
 def _shell():
-    context = click.Context(winded)
+    context = click.Context(winded, **winded.context_settings)
     rows = ["| Command | Does |\n|---|---|\n| `winded` | Open the dashboard where you left it. |\n"]
     for name in winded.list_commands(context):
         command = winded.get_command(context, name)
@@ -60,7 +60,7 @@ def _shell():
             for flag in flags
             if "-c" not in flag.opts
         ]
-        words += command.collect_usage_pieces(click.Context(command))[1:]
+        words += command.collect_usage_pieces(click.Context(command, context))[1:]
         usage = " ".join([name, *words]).replace("|", "\\|")
         rows.append(f"| `winded {usage}` | {command.get_short_help_str(100)} |\n")
     return "".join(rows)

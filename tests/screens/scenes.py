@@ -27,7 +27,7 @@ _FLIGHT = ("rest", "outdoors", "chase worgs gap 200ft goal 600ft", "sprint", "go
 _ROAD = ("camp", "stock food 40, water 25", "march 18mi plains east to Greyfen", "lost left")
 _ASTRAY = (*_ROAD, "march 14mi hills se")
 SCENES = {
-    "dashboard": Scene((120, 30), ("cast haste by mike on torgar", *_FLIGHT, "go dice 7 12 4 9")),
+    "dashboard": Scene((120, 30), (*_FLIGHT, "cast haste by mike on torgar", "go dice 7 12 4 9")),
     "chase": Scene((80, 24), _FLIGHT, ("f2",)),
     "journey": Scene((80, 24), _ASTRAY),
     "groups": Scene((80, 24), ("split rick mike as scouts", "walk 360", "switch main", "r 2")),

@@ -151,7 +151,8 @@ class ConView(Chart[ConHistory]):
         chart.xlim(0, steps)
         chart.ylim(0, top)
         chart.xticks([])
-        chart.yticks([*{least, most}])
+        # Two labels on one row would overwrite each other, in no fixed order.
+        chart.yticks([least, most] if most - least > top / 5 else [least])
 
 
 def _round_figures(most: float) -> list[float]:

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from core.rules import runners
-from core.rules.bodies import packs as packs
 from core.rules.runners import OnFoot, Pack, Runner
 from core.state import ZERO, Character, Lane, Outcome, StaminaChase, State
 
