@@ -112,7 +112,7 @@ def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
                 like = ANY_DAY if time_passed else None
                 return Deed(party_words.healing, fact, (rose, whole), not rose, like)
         case party.Laden(who=who):
-            return Deed(party_words.loading, fact, who)
+            return Deed(party_words.loading, fact, (who, moment.day))
         case party.Mounted(vessel=True) | party.Dismounted(vessel=True):
             return Deed(party_words.mounting, fact)
         case party.Carried(by=by) if by:
@@ -128,7 +128,7 @@ def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
         case travel.Becalmed():
             return Deed(road_words.calm, fact, gather=True, like="becalmed")
         case travel.Weather():
-            return Deed(road_words.weather, fact, minor=True)
+            return Deed(road_words.weather, fact)
         case timers.TimerEnded(kind=kind) if (hidden or kind == "alarm") and time_passed:
             return Deed(_as_written, text, text, gather=True, like=text)
         case timers.TimerBegan(kind="effect") if hidden:

@@ -43,6 +43,12 @@ def folded(pages: Sequence[Page], *, loosely: bool = False) -> list[list[Page]]:
 
 
 def worth_telling(deeds: list[Deed]) -> list[Deed]:
+    marched = any(deed.tell is road_words.march for deed in deeds)  # The miles tell the weather.
+    deeds = [
+        deed
+        for deed in deeds
+        if deed.tell is not road_words.weather or (not marched and deed.tell([deed.item]))
+    ]
     busy = {deed.group for deed in deeds if not (deed.minor or deed.hidden or deed.like == ANY_DAY)}
     return [deed for deed in deeds if not (deed.minor and (deed.group in busy or "" in busy))]
 

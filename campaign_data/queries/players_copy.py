@@ -144,7 +144,8 @@ def _is_a_meeting(entry: Summary, events: list[Event]) -> bool:
 def _untold_encounter(entry: Summary, state: State) -> Event | None:
     if entry.number in state.shown:
         return None
-    return next((e for e in entry.events if isinstance(e.fact, travel.Encounter)), None)
+    last = (event for event in entry.events if event.at == entry.end)  # A mending goes on past one.
+    return next((event for event in last if isinstance(event.fact, travel.Encounter)), None)
 
 
 def _copy(entry: Summary, events: list[Event], overruled: Overruled, place: str | None) -> Summary:

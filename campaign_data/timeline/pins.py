@@ -1,10 +1,12 @@
 """Finding the end of a past day's travel, where `on day` pins a line."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from campaign_data.records import Entry, Summary
+from core.facts.travel import Rejoined
 from core.refusal import Refusal
 from core.rules.hindsight import Halt
 from core.state import DAY, MORNING, State, day_of
@@ -23,12 +25,23 @@ def end_of_travel(state: State, day: int, newest_first: Iterable[Summary]) -> Ha
     done = [entry.end for entry in entries if entry.start < midnight and not entry.pinned]
     at = until[-1][0] if until and until[-1][1].day == day else done[-1] if done else MORNING
     at = max(midnight - DAY, min(at, midnight - 1))
+    miles = float(state.group.miles - sum(leg.miles for leg in since))
+    caught_up = _miles_gained_by_joining(entries, at)
     return Halt(
         at,
-        miles=max(0.0, float(state.group.miles - sum(leg.miles for leg in since))),
+        miles=max(0.0, miles - caught_up),
         before=until[-1][1] if until else None,
         since=since,
-        named_since=any(event.place and event.at > at for event in events),
+        named_since=caught_up > 0 or any(event.place and event.at > at for event in events),
+    )
+
+
+def _miles_gained_by_joining(entries: list[Summary], since: int) -> float:
+    """A group that joins one further on takes its miles and its place, which no pin may undo."""
+    return sum(
+        entry.miles - before.miles
+        for before, entry in pairwise(each for each in entries if not each.pinned)
+        if entry.end > since and any(isinstance(event.fact, Rejoined) for event in entry.events)
     )
 
 

@@ -319,3 +319,16 @@ def test_a_mending_says_that_a_past_chase_now_ends_otherwise():
 def test_a_session_with_the_last_ones_title_keeps_it():
     path = new("add Ann", "session new Barrow", "t", "session new Barrow", "t", "insert 1 t")
     assert "Session 3: Barrow" in play(path, "recap").text
+
+
+def test_an_encounter_that_a_mending_marched_past_is_not_told_to_the_players():
+    path = new("add Ann hp9", "march 20mi marsh", "hurt ann 3", "insert 1 rule encounters on")
+    assert "encounter" in play(path, "journal").text
+    assert "encounter" not in play(path, "journal players").text
+
+
+def test_a_pin_does_not_take_a_joined_party_back_from_where_its_scouts_led_it():
+    scouting = ("split bo as scouts", "march plains 3d", "here Tower", "join")
+    path = new("add Ann", "add Bo", "march 6mi plains", "camp", *scouting, "on day 1 here Inn")
+    assert state(path).group.place == "Tower"
+    assert play(path, "day 1").result["miles_total"] == 6
