@@ -1,7 +1,7 @@
 """What is stored. Every field name here is part of the file format."""
 
 import zlib
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable
 from datetime import datetime
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -10,6 +10,9 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, Struct
 
+from campaign_data.packing import Document as Document
+from campaign_data.packing import Steps as Steps
+from campaign_data.packing import packed, unpacked
 from core.events import Event, Kind, Roll, Step
 from core.state import State, day_of
 
@@ -17,12 +20,6 @@ T = TypeVar("T")
 
 FORMAT = 2
 Mark = Literal["undo", "redo", "repair", "amend"]
-
-Document = dict[str, Any]
-Steps = MutableMapping[int, Step]
-"""The arithmetic that a log file has spelled out so far. After that, a step is given by its tag."""
-
-_LOST_STEP = Step("ruling", "(This step is spelled out in an entry that is not at hand.)")
 
 
 class Manifest(Struct, frozen=True, omit_defaults=True):
@@ -164,7 +161,7 @@ def sealed(record: object, steps: Steps | None = None) -> Document:
     if isinstance(record, Header):
         tree["opening"] = as_lean_tree(record.opening)
     if isinstance(record, Entry):
-        tree = {**_packed(tree, {} if steps is None else steps), "format": FORMAT}
+        tree = {**packed(tree, {} if steps is None else steps), "format": FORMAT}
         if tree.setdefault("next_undo", 0) == record.number:
             del tree["next_undo"]
     return {**tree, "crc": _crc(tree)}
@@ -199,7 +196,7 @@ def record_in(document: Document, kind: type[T], steps: Steps) -> T:
         raise Unknown(f"format {form}")
     try:
         if kind is Entry and tree.pop("format", 1) > 1:
-            tree = {"next_undo": tree["number"], **_unpacked(tree, steps)}
+            tree = {"next_undo": tree["number"], **unpacked(tree, steps, Change)}
         record = from_tree(tree, kind)
     except (LookupError, TypeError, ValueError) as error:
         raise Unknown(f"all that it holds ({error})") from None
@@ -227,36 +224,6 @@ def unknown_field(tree: Any, value: Any) -> str | None:
     return None
 
 
-def _packed(entry: Document, steps: Steps) -> Document:
-    """Changes and arithmetic are most of an entry, so they are stored briefly."""
-    if "changes" in entry:
-        entry["changes"] = [list(c.values()) if len(c) == 3 else c for c in entry["changes"]]
-    for at, (origin, text) in enumerate(entry.get("why", ())):
-        step, tag = Step(origin, text), _tag(text)
-        if steps.get(tag) == step:
-            entry["why"][at] = tag
-        steps.setdefault(tag, step)
-    for version in entry.get("mending", {}).get("versions", ()):
-        _packed(version, steps)
-    return entry
-
-
-def _unpacked(entry: Document, steps: Steps) -> Document:
-    changes = [Change(*c) if type(c) is list else c for c in entry.get("changes", ())]
-    why = []
-    for stored in entry.get("why", ()):
-        if type(stored) is int:
-            why.append(steps.get(stored, _LOST_STEP))
-        else:
-            why.append(step := from_tree(stored, Step))
-            steps.setdefault(_tag(step.text), step)
-    entry = entry | {"changes": tuple(changes), "why": tuple(why)}
-    if mending := entry.get("mending"):
-        versions = [_unpacked(version, steps) for version in mending["versions"]]
-        entry["mending"] = mending | {"versions": versions}
-    return entry
-
-
 def _lean(value: object) -> object:
     if isinstance(value, dict):
         return {key: _lean(each) for key, each in value.items()}
@@ -276,10 +243,6 @@ def _defaults(kind: type[Struct]) -> dict[str, object]:
         field.name: field.default_factory() if callable(field.default_factory) else field.default
         for field in msgspec.structs.fields(kind)
     }
-
-
-def _tag(text: str) -> int:
-    return zlib.crc32(text.encode()) % 1_000_000
 
 
 @cache

@@ -13,7 +13,7 @@ from campaign_data.storage.files import read, stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from core.refusal import Refusal
 
-FOLD = 50  # Lines in a member, and so the most that one bad byte can cost.
+FOLD = 100  # Lines in a member, and so the most that one bad byte can cost.
 _LARGE = 50_000  # A line as long as this packs well alone.
 _GZIP, _MAGIC = 31, b"\x1f\x8b\x08"
 _CUT, _SPOILED = b"?", b"?\n"  # What stands in the text for a member that is not whole.
@@ -123,4 +123,4 @@ def unpacked(data: bytes) -> Unpacked:
 
 
 def _member(lines: Sequence[bytes]) -> bytes:
-    return zlib.compress(joined(lines), wbits=_GZIP)
+    return zlib.compress(joined(lines), level=9, wbits=_GZIP)
