@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from fractions import Fraction
 from weakref import WeakKeyDictionary
 
-from campaign_data.records import Entry
+from campaign_data.records import Entry, Summary
 from campaign_data.storage.log import Log
 from campaign_data.timeline.story import Timeline
 from core.events import Event
@@ -21,6 +21,7 @@ class Overruled:
         self._titles: set[str] = set()
         self._miles: list[tuple[int, Fraction]] = []
         self._began: dict[tuple[str, str], int] = {}  # Of hidden timers, by name and kind.
+        self._revealed: dict[Hashable, int] = {}  # The entry that began each such timer.
         for number, shown in timeline.state.shown.items():
             if timeline.find(number) and (entry := timeline.entry(number)):
                 self._take(entry, shown)
@@ -34,6 +35,9 @@ class Overruled:
                 self.timers[int(keys[0])] = shown
             elif change.path == "title" and not shown:
                 self._titles.add(change.now)
+        for event in entry.events if shown else ():
+            if isinstance(fact := event.fact, TimerBegan):
+                self._revealed[fact.name, fact.kind, fact.bearer] = entry.number
         for event in () if shown else entry.events:
             if event.place:
                 self.places.add(event.place)
@@ -59,6 +63,18 @@ class Overruled:
             if named and ours and entry.number not in self._hidden and entry.end <= group.clock:
                 return named[-1]
         return None
+
+    def ends_a_revealed_timer(self, entry: Summary, event: Event, running: set[Hashable]) -> bool:
+        """Give it every sentence, in order. It keeps the revealed timers that are `running`."""
+        fact = event.fact
+        if not self._revealed or not isinstance(fact, TimerBegan | TimerEnded):
+            return False
+        key = fact.name, fact.kind, fact.bearer
+        was_running = key in running
+        running.discard(key)
+        if isinstance(fact, TimerBegan) and self._revealed.get(key) == entry.number:
+            running.add(key)
+        return was_running and isinstance(fact, TimerEnded) and entry.number not in self._hidden
 
     def follows_a_hidden_timer(self, event: Event, namesakes: set[Hashable]) -> bool:
         """Give it each sentence that they may see, in order. It keeps the `namesakes` they know."""

@@ -114,6 +114,8 @@ def stays(entries: Iterable[Summary]) -> list[Stay]:
     trail = Trail()
     for moment in moments(entries):
         trail.follow(moment)
+    if any(stay.group for stay in trail.stays):  # Groups that are apart are played in turns.
+        return sorted(trail.stays, key=lambda stay: stay.arrived_day)
     return trail.stays
 
 

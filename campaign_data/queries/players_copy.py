@@ -51,8 +51,15 @@ def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Itera
     checked: Event | None = None
     places: dict[str, str | None] = {}
     namesakes: set[Hashable] = set()
+    revealed: set[Hashable] = set()
     for entry in entries:
-        events = [each for event in entry.events if (each := _seen(entry, event, state))]
+        seen = (
+            replace(event, audience="all")
+            if overruled.ends_a_revealed_timer(entry, event, revealed)
+            else _seen(entry, event, state)
+            for event in entry.events
+        )
+        events = list(filter(None, seen))
         events = [
             event for event in events if not overruled.follows_a_hidden_timer(event, namesakes)
         ]
@@ -103,13 +110,19 @@ def overview_for_players(timeline: Timeline) -> str:
     """A chase has no forecast here, since that would tell what the pack can do."""
     state, chase = state_for_players(timeline), status_for_players(timeline)["chase"]
     if not isinstance(state.chase, StaminaChase):
-        return overview(state)
+        return "\n".join([overview(state), _sky(state)])
     lanes = [
         (f"  {each['name']}", each["order"], f"gap {feet(each['gap_ft'])}", each["state"])
         for each in chase["runners"]
     ]
     heading = f"Chase, {span(state.chase.elapsed_s)} in"
     return "\n".join([overview(replace(state, chase=None)), heading, table(lanes)])
+
+
+def _sky(state: State) -> str:
+    sky = status(state)["sky"]
+    moons = (f"{moon['name']} {moon['phase']}" for moon in sky["moons"])
+    return f"Sky: {', '.join([sky['weather'], *moons])}. Sun {sky['sunrise']} to {sky['sunset']}."
 
 
 def _seen(entry: Summary, event: Event, state: State) -> Event | None:

@@ -159,8 +159,9 @@ def tell_began(play: Play, timer: Timer) -> None:
     ours = timer.bearer in (None, *state.characters, *state.animals)
     if not ours and timer.effect and (timer.effect.move, timer.effect.fly) != (None, None):
         does = ""  # A pack's rate is told to the DM alone.
-    unseen = ", hidden from the players" if timer.hidden else ""
-    tell(play, timer, f"{opening(state, timer)} began{unseen}, to {course}{does}.", TimerBegan)
+    tell(play, timer, f"{opening(state, timer)} began, to {course}{does}.", TimerBegan)
+    if timer.hidden:
+        play.tell("It is hidden from the players.", "remark", audience="dm")
 
 
 def left_told(state: State, timer: Timer) -> str:

@@ -219,3 +219,21 @@ def test_a_long_recap_stays_short_cuts_nothing_and_shows_the_party_as_it_was():
     assert len(text.splitlines()) <= 10
     assert "Nobody was hurt" in text
     assert all(f"n{n}." in text and f"Place {n}." in text for n in range(30))
+
+
+def test_the_players_see_a_revealed_timer_end_and_not_its_hidden_namesake():
+    lines = ("add Ann", "secret timer curse 1h", "reveal 2", "rest 2h", "secret timer curse 1h")
+    copy = winded("-c", new(*lines, "rest 2h"), "export", "--players", "--format", "csv").out
+    assert (copy.count("Curse began"), copy.count("Curse ended")) == (1, 1)
+    assert "hidden" not in copy
+
+
+def test_the_players_status_tells_the_sky():
+    path = new("calendar harptos 1 Hammer 1372", "weather snow")
+    assert "Sky: snow, Selûne full" in winded("-c", path, "status", "--players").out
+
+
+def test_the_places_of_groups_that_were_apart_are_in_order_of_arrival():
+    apart = ("split bo as scouts", "march 30mi plains to Tree", "switch main", "here Gate")
+    found = play(new("add Ann", "add Bo", *apart), "places").result["places"]
+    assert [place["name"] for place in found] == ["Gate", "Tree"]
