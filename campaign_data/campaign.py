@@ -170,6 +170,7 @@ class Campaign:
         written, cup_for = self.now().replace(microsecond=0), partial(self._cup, called)
         desk = Desk(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
         outcome = desk.draft(line)
+        assert self.writable or not isinstance(outcome, Draft), "a question wrote an entry"
         return self._store(outcome) if isinstance(outcome, Draft) else outcome
 
     def _store(self, draft: Draft) -> Logged:

@@ -19,6 +19,7 @@ from core.state import State
 from core.wording import listed
 
 _LATE_TONES = {"alert": 1, "good": 1, "remark": 2}
+_ASK_WHEN_BARE = ("creature", "expedition", "stock", "tables", "watches", "ways", "weather")
 
 
 def intent(state: State, line: str) -> Literal["asks", "plays", "begins a session"]:
@@ -27,6 +28,8 @@ def intent(state: State, line: str) -> Literal["asks", "plays", "begins a sessio
     command = find(reader)
     if command.kind == "session" and reader.keyword(NEW_SESSION):
         return "begins a session"
+    if not reader.left and command.name in _ASK_WHEN_BARE:
+        return "asks"
     return "plays" if command.writes else "asks"
 
 

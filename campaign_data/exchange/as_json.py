@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from typing import Any
 
+from campaign_data.exchange.itinerary import itinerary
 from campaign_data.exchange.story import Story
 from campaign_data.queries import listing, search, stay_table
 from campaign_data.queries.journal import days_as_json
@@ -19,11 +20,8 @@ def document(story: Story) -> str:
         for event in entry.events:
             if event.travel:
                 legs[event.travel.day].append(event.travel)
-    stops = (
-        {"place": stay.name, "day": stay.arrived_day, "group": stay.group, "days": stay.days}
-        | {"miles": stay.miles, "miles_total": stay.miles_total}
-        for stay in story.stays
-    )
+    entries = search.in_game_order(story.entries)
+    stops = (stop._asdict() for stop in itinerary(entries) if story.selection.covers(stop.day))
     whole = {
         "campaign": story.name,
         "sessions": [
@@ -34,7 +32,7 @@ def document(story: Story) -> str:
         "days": [
             dated(each._asdict()) | _road(legs[each.day], story.players) for each in story.marched
         ],
-        "entries": [dated(listing.as_json(e)) for e in search.in_game_order(story.entries)],
+        "entries": [dated(listing.as_json(e)) for e in entries],
         "journal": days_as_json(story.journal, story.entries),
         "places": list(map(stay_table.as_json, story.stays)),
         "supplies": {

@@ -49,6 +49,14 @@ def worth_telling(deeds: list[Deed]) -> list[Deed]:
         for deed in deeds
         if deed.tell is not road_words.weather or (not marched and deed.tell([deed.item]))
     ]
+    # What is left of an interrupted search may be short, and is still part of the search.
+    at_length = {d.item.doing for d in deeds if d.tell is road_words.spending and not d.minor}
+    deeds = [
+        d._replace(minor=False)
+        if d.tell is road_words.spending and d.item.doing in at_length
+        else d
+        for d in deeds
+    ]
     busy = {deed.group for deed in deeds if not (deed.minor or deed.hidden or deed.like == ANY_DAY)}
     return [deed for deed in deeds if not (deed.minor and (deed.group in busy or "" in busy))]
 

@@ -74,8 +74,8 @@ def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Exte
     return Extent(feet=amount.value) if amount.dimension == "length" else Extent(amount.seconds)
 
 
-def _read_bearing(reader: Reader, _: State) -> str | None:
-    if not reader.left:
+def _read_bearing(reader: Reader, state: State) -> str | None:
+    if not reader.left or called(state, reader.left):  # A character may be called North.
         return None
     where = reader.take(rf'{words(_TOWARDS)} +(?!{_BEARINGS.pattern})[^\d"]+$')
     return where[0].strip(" .") if where else reader.phrase(_BEARINGS)

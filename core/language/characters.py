@@ -87,7 +87,10 @@ def read_character(reader: Reader) -> Sheet:
         for figure, score in scores:
             if given.setdefault(figure, score) != score:
                 raise Refusal(f"That gives the {figure} twice. Keep one.")
-    if worn := next(filter(None, given.pop("worn", ())), None) or _behind_ac(reader):
+    armours = [each for each in given.pop("worn", ()) if each]
+    if len({*armours, *filter(None, [given.get("armor")])}) > 1 and not is_printed(reader):
+        raise Refusal("That gives armor twice. Keep one.")
+    if worn := next(iter(armours), None) or _behind_ac(reader):
         given.setdefault("armor", worn)
     careers = given.get("class", ())
     if "hd" in given and "level" not in given and all(each.level is None for each in careers):

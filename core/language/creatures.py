@@ -33,6 +33,7 @@ from core.tables import Tables, other_names
 
 T = TypeVar("T", bound=Struct)
 
+_GAP_FIRST = rf"(?:gap +)?(?!\d+(?:st|nd|rd|th) )(?={WITH_UNIT})"  # 3rd is not three rounds.
 _PLURALS = {"": "", "s": "", "es": "", "ves": "f", "men": "man", "ies": "y", "i": "us"}
 
 
@@ -138,7 +139,7 @@ def listed_as(name: str, table: Mapping[str, T]) -> T | None:
 def read_pack(reader: Reader, settings: Settings) -> Pack:
     example = "such as: chase worgs gap 200ft"
     reader.keyword("by|from|after")
-    gap = _read_length(reader) if reader.take(f"(?:gap +)?(?={WITH_UNIT})") else None
+    gap = _read_length(reader) if reader.take(_GAP_FIRST) else None
     if not reader.left or reader.sees(r"(?:gap|goal)\b"):
         raise Refusal(f"Name the creatures, {example}")
     name, count = read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")

@@ -105,6 +105,8 @@ class _Line:
             return self._read_name_then(order[1:], new)
         if order[0] == "time":
             new = new._replace(schedule=read_schedule(reader, self.state))
+            if new.name and reader.sees("daily *$"):
+                raise Refusal("To repeat it, put daily before the time: alarm pay daily at 9:00")
         else:
             new = self._read_targets(new)
         if new.name and not self.is_alarm:

@@ -52,8 +52,6 @@ def read_schedule(reader: Reader, state: State) -> Schedule:
     first = _read_first(reader, state)
     if reader.take(rf",? *(?:and +)?(?:then +)?(?={REPEATING})"):
         return _read_repeating(reader, state, first, None)
-    if reader.sees("daily *$"):
-        raise Refusal("To repeat it, put daily before the time: alarm pay daily at 9:00")
     return _once(state, first)
 
 

@@ -50,6 +50,7 @@ NEXT_FIELD = (
 _SURELY_PRINTED = r"(?<![\w-])(?:ac|armou?r class|thac[0o]|#at)[ :=]*[-–]?\d"
 _USUAL_FIELD = rf"(?<![\w-])(?:mv|movement|hd|hit dice|dmg)\b|{_SURELY_PRINTED}"
 _COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
+_OF_ONE_BODY = r"(?:headed|eyed?|legged|horned|handed|tailed)\b"  # As in: two headed troll
 _BRACKETS = r"\([^()]*\)|\[[^][]*]"
 _ASIDE = rf"(?![(\[](?:{NEXT_FIELD}))(?:{_BRACKETS})"
 _FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
@@ -80,9 +81,10 @@ def read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[st
     """The name, and the count that stands before it or in brackets after it."""
     reader.take(rf"(?:the|an?) +(?!{figures.pattern})")
     count = None
-    if reader.sees(rf"(?:\d+|{THROW}) +(?!{figures.pattern})[^\W\d]"):
+    no_count = f"{figures.pattern}|{_OF_ONE_BODY}"
+    if reader.sees(rf"(?:\d+|{THROW}) +(?!{no_count})[^\W\d]"):
         count = read_whole(reader, "the count", 1, MAX_COUNT)
-    elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{figures.pattern})"):
+    elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{no_count})"):
         count = int(reader.choose(COUNTS))
     # A label ends the name only before its figure, so that a giant fly keeps its name.
     label = rf"(?:(?:at|with|and|a) +){{0,3}}{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"

@@ -214,8 +214,6 @@ def _warn_of_sinking(play: Play, who: Character) -> None:
 
 def _hindrance(state: State, runner: Runner, gait: Gait, extent: Extent) -> str:
     motion, body = _motion(state, runner, gait), runner.body
-    if gait == "swim" and isinstance(runner, Rider) and not motion.swim.steps:
-        return f"{body.name} has no rate for swimming, so {runner.who.name} must dismount to swim"
     if not motion.speed(gait):
         return runners.why_still(state, runner)
     if gait == "sprint" and runner.in_wagon:

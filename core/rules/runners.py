@@ -105,9 +105,11 @@ STILL = Motion(NO_RATE, NO_RATE, NO_RATE, NO_RATE)
 
 
 def runner(state: State, who: Character, pace: Pace = "run") -> Runner:
-    """For a character or an animal. Only the cautious walk leaves a rider on foot."""
+    """For a character or an animal. A rider gets down to walk cautiously, or to swim unaided."""
     steed = None if pace == "cautious" else bodies.steed(state, who)
-    return Rider(who, steed) if steed else OnFoot(who)
+    if steed is None or (pace == "swim" and steed.swim is None):
+        return OnFoot(who)
+    return Rider(who, steed)
 
 
 def motion(state: State, runner: Runner, aloft: bool | None = None, after_s: int = 0) -> Motion:

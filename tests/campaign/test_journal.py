@@ -237,3 +237,13 @@ def test_the_places_of_groups_that_were_apart_are_in_order_of_arrival():
     apart = ("split bo as scouts", "march 30mi plains to Tree", "switch main", "here Gate")
     found = play(new("add Ann", "add Bo", *apart), "places").result["places"]
     assert [place["name"] for place in found] == ["Gate", "Tree"]
+
+
+def test_an_interrupted_search_is_told_at_its_whole_length():
+    path = new("add Ann", "timer bless 2r", "3t searching", "resume")
+    assert "30 minutes searching" in play(path, "journal").text
+
+
+def test_the_itinerary_has_every_arrival_as_in_release_one():
+    copy = winded("-c", new("add Ann", "here Mill", "here Mill"), "export", "--format", "json")
+    assert [len(json.loads(copy.out)[key]) for key in ("itinerary", "places")] == [2, 1]

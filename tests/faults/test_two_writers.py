@@ -15,6 +15,8 @@ def test_while_one_writes_others_may_read_but_not_write(monkeypatch):
     before = contents(path)
     for arguments in (["status"], ["log"], ["recap"], ["export"], ["check"], ["do", "day 1"]):
         assert winded(*arguments).status == 0
+    asked = ("creatures", "expedition", "stock", "tables", "watches", "ways", "weather")
+    assert winded("do", *(f"{line} " for line in asked)).status == 0
     refused = winded("do", "r")
     assert refused.status == 1
     assert "open in another Winded" in refused.err

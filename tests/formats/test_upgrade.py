@@ -94,14 +94,7 @@ def test_the_dms_sentences_are_marked_and_few_others(path):
     for event in events(path):
         assert event.audience == "dm" or not event.text.startswith(tuple(theirs))
     # These share their second and their tone with one of the DM's, and cannot be told from it.
-    assert [text for text in hidden if not text.startswith(tuple(theirs))] == [
-        "Bo's torch went out.",
-        "The party was left with no light.",
-        "Bo gave out: Wisdom save rolled 16, needing 12 or less.",
-        "Bo dropped to a run.",
-        "Ann: Con 16 → 12, hp 24 → 18.",
-        "Shield ended.",
-    ]
+    assert [text for text in hidden if not text.startswith(tuple(theirs))] == ["Shield ended."]
 
 
 def test_the_players_copy_has_nothing_of_the_dms(path):
@@ -185,3 +178,11 @@ def test_a_repair_with_losses_keeps_the_dms_sentences_hidden(path):
     Folder(path).backup(1).unlink()
     assert "Gone for good: entry 3." in winded("check", "--repair").out
     assert [e.audience for e in events(path) if "ambush" in e.text] == ["dm", "dm"]
+
+
+def test_the_players_keep_their_snuffed_light_and_their_own_part_in_a_chase(home):
+    shutil.copytree(KEPT.parent / "campaign", home / "old")
+    page = winded("export", "--players").out
+    assert "lantern was snuffed" in page and "Sailed 30 miles" in page
+    assert "Mike: Con" in page
+    assert "worgs: Con" not in page and "worgs pushed on" not in page

@@ -121,3 +121,10 @@ def test_fly_is_a_march_outside_a_chase_and_needs_flight_in_one():
     assert (table.travel.miles, table.last.kind) == (30, "march")
     table.type("dismount", "chase orcs gap 90ft")
     assert table.refusal("fly ann") == "Ann cannot fly."
+
+
+def test_a_rider_swims_for_themselves_unless_the_mount_can():
+    afoot, swimmer = (
+        Table("add Ann", f"mount ann {it}", "swim 60ft") for it in ("horse", "crocodile")
+    )
+    assert (afoot.elapsed_s, swimmer.elapsed_s) == (60, 5)

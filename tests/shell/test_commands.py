@@ -55,6 +55,9 @@ def test_with_no_campaign_a_command_says_how_to_start(command):
         "torch ann 1h",
         "note t",
         "add Bo",
+        "3t searching",
+        "search 2 turns",
+        "here camp",
     ],
 )
 def test_an_unquoted_line_is_one_line(line):
@@ -71,6 +74,12 @@ def test_an_unquoted_line_among_others_is_refused_before_any_runs(words):
     ran = winded("do", *words)
     assert ran.status == 1 and 'winded do "rest 8' in ran.err
     assert logged(path) == ["add Ann"]
+
+
+def test_an_unquoted_snuff_lights_no_second_torch():
+    path = new("add Ann", "torch ann")
+    assert winded("do", "snuff", "torch").status == 0
+    assert logged(path)[-1] == "snuff torch"
 
 
 def test_short_lines_need_no_quotes():

@@ -1,6 +1,6 @@
 """Format 1 had no facts, audiences or kinds of dice.
 
-They are worked out from an entry's kind, changes, rolls, tones and times, and from the order in
+They are worked out from an entry's kind, changes, rolls, tones, times and names, and the order in
 which release 1.0 told things. A sentence that may be the DM's alone is taken to be.
 """
 
@@ -47,11 +47,13 @@ def upgraded(entry: Entry, before: State, after: State) -> Entry:
     if entry.rolls:
         rolls = tuple(replace(roll, die=_known(roll.die, entry, before)) for roll in entry.rolls)
         entry = replace(entry, rolls=rolls)
+    if entry.kind == "march":
+        entry = _with_its_means(entry, before)
     if needs_the_table(entry):
         found = facts.of_the_line(entry, before, after) | _stop(entry, before, after)
         endings, unsure = _endings(entry, before, after)
         found |= endings
-        hidden |= unsure | _about_creatures(entry) | _about_an_alarm(entry, before, after)
+        hidden |= unsure | _about_creatures(entry, before) | _about_an_alarm(entry, before, after)
     if not (found or hidden or entry.kind in _FOR_THE_DM):
         return replace(entry, decided_in=1)
     events = []
@@ -60,6 +62,13 @@ def upgraded(entry: Entry, before: State, after: State) -> Entry:
             event = replace(event, audience="dm")
         events.append(replace(event, fact=found[n]) if n in found else event)
     return replace(entry, events=tuple(events), decided_in=1)
+
+
+def _with_its_means(entry: Entry, before: State) -> Entry:
+    if (by := facts.means(entry, before)) == "foot":
+        return entry
+    events = (replace(e, travel=replace(e.travel, by=by)) if e.travel else e for e in entry.events)
+    return replace(entry, events=tuple(events))
 
 
 def _known(die: Die, entry: Entry, before: State) -> Die:
@@ -106,12 +115,15 @@ def _endings(entry: Entry, before: State, after: State) -> tuple[dict[int, Fact]
     hidden: set[int] = set()
     for at, ended in due.items():
         alerts = [n for n, e in enumerate(entry.events) if e.at == at and e.tone == "alert"]
-        if len(alerts) == len(ended) and entry.kind != "group":
-            hidden |= {n for n, fact in zip(alerts, ended, strict=True) if _is_secret(fact)}
-        elif any(map(_is_secret, ended)):
-            hidden.update(alerts)
+        told = list(alerts)
         if len(alerts) > len(ended) and at in last_light:
             del alerts[last_light[at]]  # That the party was left in the dark.
+        # Only where nothing but time passed is one more alert sure to be that one.
+        sure = alerts if entry.kind in ("time", "rest") else told
+        if len(sure) == len(ended) and entry.kind != "group":
+            hidden |= {n for n, fact in zip(alerts, ended, strict=True) if _is_secret(fact)}
+        elif any(map(_is_secret, ended)):
+            hidden.update(told)
         found |= dict(zip(alerts, ended, strict=False))
     return found, hidden
 
@@ -134,7 +146,7 @@ def _is_secret(fact: Fact) -> bool:
     return isinstance(fact, Encounter) or (isinstance(fact, TimerEnded) and fact.kind == "alarm")
 
 
-def _about_creatures(entry: Entry) -> set[int]:
+def _about_creatures(entry: Entry, before: State) -> set[int]:
     """The sentences that may give their dice or figures."""
     if entry.kind == "surprise":
         return set(range(1, len(entry.events)))
@@ -144,9 +156,13 @@ def _about_creatures(entry: Entry) -> set[int]:
     pack_tired = entry.kind == "chase" and any(".pack." in each.path for each in entry.changes)
     if not (theirs or pack_tired):
         return set()
+    # In a chase, a runner's own saves, wind and wounds were told under their name.
+    own = tuple(f"{who.name}{end}" for who in before.party for end in " :" if who.name != "The")
 
     def may_tell(event: Event) -> bool:
         if event.tone == "alert" or event.travel or event.place:
+            return False
+        if entry.kind == "chase" and not opposed and event.text.startswith(own):
             return False
         return opposed or event.at in seconds or (pack_tired and event.tone == "warning")
 

@@ -11,6 +11,7 @@ from core.state import (
     ZERO,
     Character,
     InitiativeChase,
+    Marching,
     Outcome,
     Resting,
     Spending,
@@ -49,6 +50,16 @@ def about(
 ) -> tuple[str, Literal["light", "effect", "alarm"], str | None]:
     bearer = state.characters.get(timer.bearer or 0)
     return timer.name, timer.kind, bearer.name if bearer else None
+
+
+def means(entry: Entry, before: State) -> travel.By:
+    """How a march was made. Whether winged mounts flew was stored nowhere."""
+    command, left = entry.line.lower().partition(" ")[0], before.group.remainder
+    if command in ("resume", "continue") and isinstance(left, Marching):
+        command = left.means
+    if command in ("sail", "row", "paddle"):
+        return "sail" if command == "sail" else "row"
+    return "mount" if before.members and all(who.mount for who in before.members) else "foot"
 
 
 def _paired(events: Iterable[int], facts: Iterable[Fact]) -> dict[int, Fact]:
@@ -116,6 +127,9 @@ def _of_timers(before: State, after: State) -> Iterator[Fact]:
         yield timers.TimerBegan(*about(after.timers[id_], after))
     for id_ in sorted(before.timers.keys() - after.timers.keys()):
         yield timers.TimerEnded(*about(before.timers[id_], before))
+    for id_ in sorted(before.timers.keys() & after.timers.keys()):
+        if before.timers[id_] != after.timers[id_]:
+            yield timers.TimerChanged(*about(after.timers[id_], after))
 
 
 def _of_groups(before: State, after: State) -> Iterator[Fact]:
