@@ -6,18 +6,11 @@ from typing import NamedTuple
 
 from core import wording
 from core.facts import travel
+from core.facts.travel import VERBS
 from core.rules.marching_day import HALF_DAY
 from core.state import DAY, HOUR, MINUTE
 from core.wording import counted, listed
 
-_VERBS = {
-    "foot": "marched",
-    "mount": "rode",
-    "swimmer": "swam",
-    "flier": "flew",
-    "sail": "sailed",
-    "row": "rowed",
-}
 _ACROSS = ("plains", "land", "heath", "desert", "tundra", "glacier", "water", "country")
 _OVER = ("hills", "mountains")
 _GROUND = {"clear": "clear country", "barren": "barren country"}
@@ -68,7 +61,7 @@ def _stretch(legs: Sequence[travel.Travel]) -> str:
     headings = _unique(leg.heading for leg in legs if leg.heading)
     ground = _ground(legs)
     course = listed(headings) + ("," if ground and len(headings) > 1 else "")
-    words = [_VERBS[legs[0].by], total, course, ground]
+    words = [VERBS[legs[0].by], total, course, ground]
     pace = f", {daily.pop()} a day" if len(by_day) > 1 and len(daily) == 1 else ""
     return " ".join(filter(None, words)) + pace
 

@@ -9,6 +9,14 @@ from core.facts.base import BaseFact
 from core.state.travel import Heading, Where
 
 By = Literal["foot", "mount", "swimmer", "flier", "sail", "row"]
+VERBS: dict[By, str] = {
+    "foot": "marched",
+    "mount": "rode",
+    "swimmer": "swam",
+    "flier": "flew",
+    "sail": "sailed",
+    "row": "rowed",
+}
 
 
 class Spot(Struct, frozen=True, array_like=True):

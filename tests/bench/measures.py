@@ -169,20 +169,24 @@ def a_turn(paths, scratch):
     yield "A turn with 200 timers, against none", *times[2:], 2
 
 
+def a_step_and_a_round(scratch, name, party, flight):
+    def step(terminal):
+        seconds = terminal.press(F2, "Leads")
+        terminal.press(UNDO, "Chase · 10 s")
+        return seconds
+
+    with (
+        dashboard(staged(scratch, name, *party, *flight)) as chase,
+        dashboard(staged(scratch, f"no {name}", *party)) as calm,
+    ):
+        return in_turns(100, lambda: step(chase), lambda: calm.press(F2, "passed"))
+
+
 def a_chase(paths, scratch):
     eight = ("add Ann con12", "add Bo con15 skill running")
     fleeing = ("chase worgs gap 300ft goal 1500ft", "chase wolves gap 400ft", "sprint", "go")
 
-    def step(terminal):
-        seconds = terminal.press(F2, "Leads")
-        terminal.press(UNDO, "Undid")
-        return seconds
-
-    with (
-        dashboard(staged(scratch, "chase", *eight, *fleeing)) as chase,
-        dashboard(staged(scratch, "calm", *eight)) as calm,
-    ):
-        times = in_turns(100, lambda: step(chase), lambda: calm.press(F2, "passed"))
+    times = a_step_and_a_round(scratch, "chase", eight, fleeing)
     yield "A chase step with 8 runners, 2 packs, forecast and odds, against a round", *times, 3
 
 

@@ -1,7 +1,6 @@
 """A chase with spells, riders, a flier, a burden and someone bleeding."""
 
-from tests.bench.measures import dashboard, in_turns, staged
-from tests.bench.terminal import F2, UNDO
+from tests.bench.measures import a_step_and_a_round
 
 EIGHT = ("add Ann con12", "add Hob halfling hp6")
 FLIGHT = (
@@ -21,16 +20,7 @@ FLIGHT = (
 
 
 def a_full_chase(paths, scratch):
-    def step(terminal):
-        seconds = terminal.press(F2, "Leads")
-        terminal.press(UNDO, "Chase · 10 s")
-        return seconds
-
-    with (
-        dashboard(staged(scratch, "full chase", *EIGHT, *FLIGHT)) as chase,
-        dashboard(staged(scratch, "no chase", *EIGHT)) as calm,
-    ):
-        times = in_turns(100, lambda: step(chase), lambda: calm.press(F2, "passed"))
+    times = a_step_and_a_round(scratch, "full chase", EIGHT, FLIGHT)
     yield "A chase step with spells, a rider, fliers and the fallen, against a round", *times, 3
 
 

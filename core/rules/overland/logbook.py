@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core import units, wording
 from core.events import Origin
-from core.facts.travel import Becalmed, Benighted, By, RanLate, Travel
+from core.facts.travel import VERBS, Becalmed, Benighted, By, RanLate, Travel
 from core.play import Play
 from core.rules import company
 from core.rules.expedition import bearings, places, weather
@@ -18,15 +18,6 @@ from core.rules.overland.pace import Paces
 from core.rules.overland.stretch import Stretch
 from core.rules.runners import Rider, Runner
 from core.state import DAY, MORNING, ZERO, Ground, Leg, Marching, MarchingDay, day_of
-
-VERBS: dict[By, str] = {
-    "foot": "marched",
-    "mount": "rode",
-    "swimmer": "swam",
-    "flier": "flew",
-    "sail": "sailed",
-    "row": "rowed",
-}
 
 
 class Logbook:
