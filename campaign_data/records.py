@@ -198,8 +198,10 @@ def record_in(document: Document, kind: type[T], steps: Steps) -> T:
         if kind is Entry and tree.pop("format", 1) > 1:
             tree = {"next_undo": tree["number"], **unpacked(tree, steps, Change)}
         record = from_tree(tree, kind)
-    except (LookupError, TypeError, ValueError) as error:
+    except msgspec.ValidationError as error:
         raise Unknown(f"all that it holds ({error})") from None
+    except (LookupError, TypeError, ValueError):
+        raise Unknown("how it is laid out") from None
     if field := unknown_field(tree, record):
         raise Unknown(f"the field {field}")
     return record

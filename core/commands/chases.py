@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
+from core import wording
 from core.commands.arguments import Present, one_of
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, running_on, undecided
@@ -156,6 +157,17 @@ def surprise(play: Play, modifiers: Modifiers) -> None:
     roll_surprise(play, *modifiers)
 
 
+def _figures(pack: Pack) -> str:
+    """So that the DM can see what was taken from a pasted stat line."""
+    figures = {"move": pack.move, "fly": pack.fly, "swim": pack.swim, "hit dice": pack.hit_dice}
+    told = (
+        f"{key} {wording.number(value, 2)}"
+        for key, value in (figures | {"hp": pack.hp}).items()
+        if value
+    )
+    return ", ".join(told)
+
+
 def _start(play: Play, pack: Pack, *, flee: bool) -> None:
     gap, under_way = pack.gap.value, play.state.chase
     if play.settings.chase == "initiative":
@@ -187,6 +199,8 @@ def _start(play: Play, pack: Pack, *, flee: bool) -> None:
         stamina_chase.add_pack(play, body, pack.count, gap, pack.goal)
     else:
         raise Refusal("The party cannot flee and pursue at once. Type end first.")
+    if kind is None or pack.hp or (kind.move, kind.hit_dice) != (pack.move, pack.hit_dice):
+        play.tell(f"Read as: {_figures(pack)}.", "remark", audience="dm")
     if pack.escape:
         play.tell(
             "Only rule chase initiative has an escape distance. Try: set goal DISTANCE", "remark"

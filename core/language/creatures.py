@@ -191,6 +191,9 @@ def read_animal(reader: Reader) -> Animal:
     kind, given = _read_kind(reader, ANIMAL_FIGURES, "animal")
     figures = {key: given[key] for key in ("hp", "load", "wis") if key in given}
     con = {"con": (None, given["con"])} if "con" in given else {}
+    *_, last = name.split()
+    if last != name and last.islower():
+        reader.note(f'"{name}" was taken as the name, and {kind.name} as the kind.')
     return Animal(name, kind, sheet_of(figures | con))
 
 

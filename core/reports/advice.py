@@ -33,6 +33,8 @@ def report(state: State) -> Answer:
         words = _plan_told(field, n, advice.plan)
         rows.append((who, words, percent(advice.chance), _outcome_told(chase, advice)))
     lines = [table(rows), *_shortfalls(state, field, found)]
+    if chase.party_flees and not all(advice.chance for advice in found.values()):
+        lines.append("Where no plan escapes, the one shown saves the most Con for the fight.")
     if not chase.party_flees:
         lines.append("Each chance is of drawing level with a quarry, whatever the others do.")
     lines.append("advise take gives these orders for this step.")

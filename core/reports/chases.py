@@ -38,7 +38,7 @@ def odds(state: State) -> Answer:
             chances = choices[team] | {standing: forecast.escape}
             cells |= {order: chance_told(chance) for order, chance in chances.items()}
             cells[standing] = f"[{cells[standing]}]"
-        rows.append((name, *cells.values(), forecast_told(chase, forecast)))
+        rows.append((name, *cells.values(), forecast_told(chase, forecast, brief=True)))
         orders = {order: _middle(chances[order]) for order in ORDERS if order in chances}
         runners.append({"name": name, **_figures(forecast.escape), "by_order": orders})
         bounded |= any(chance.least != chance.most for chance in chances.values())
@@ -56,11 +56,11 @@ def chance_told(chance: Chance) -> str:
     return least if least == most else f"{least.rstrip('%')}-{most}"
 
 
-def forecast_told(chase: StaminaChase, forecast: Forecast) -> str:
+def forecast_told(chase: StaminaChase, forecast: Forecast, *, brief: bool = False) -> str:
     if forecast.time is None or forecast.position is None:
         return "not caught within a turn" if forecast.fate == "free" else "never reaches the goal"
     text = f"{forecast.fate} at {time_told(forecast.time)}"
-    if chase.goal and forecast.fate == "caught":
+    if chase.goal and forecast.fate == "caught" and not brief:
         return f"{text}, {feet(chase.goal - forecast.position)} short"
     return text
 

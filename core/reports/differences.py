@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.rules import sheets, stamina, timers
-from core.state import Character, State, day_of
+from core.state import Character, State, Timer, day_of
 
 
 def differences(before: State, after: State, most: int = 6) -> list[str]:
@@ -34,11 +34,7 @@ def _timers(before: State, after: State) -> Iterator[str]:
         for state in (before, after)
     )
     yield from (f"{title} is gone" for title in was if title not in now)
-    yield from (
-        f"{title} is there ({timers.left_told(after, now[title])})"
-        for title in now
-        if title not in was
-    )
+    yield from (_returned(title, now[title], after) for title in now if title not in was)
     for title, timer in now.items():
         if title in was and timer.effect != was[title].effect:
             does = timers.effect_told(timer.effect) if timer.effect else "no change of rate"
@@ -51,6 +47,11 @@ def _timers(before: State, after: State) -> Iterator[str]:
         ):
             yield f"{title} has {timers.left_told(after, timer)}"
             break  # They all move with the clock, so the next to end speaks for the rest.
+
+
+def _returned(title: str, timer: Timer, state: State) -> str:
+    left = "" if timer.permanent else f", with {timers.left_told(state, timer)}"
+    return f"{title} is back{left}"
 
 
 def _characters(before: State, after: State) -> Iterator[str]:

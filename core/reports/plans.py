@@ -27,7 +27,7 @@ def compare(state: State, trip: Marching) -> Answer:
     normal = arrival(state, trip)
     ends = {"normal": normal}
     rows = [
-        ("Pace", "Arrives", "Takes", "On arrival", "All checks pass"),
+        ("Pace", "Arrives", "Takes", "On arrival", "Chance"),
         _row(state, "normal", normal),
     ]
     result: dict[str, Any] = {"miles": plain(miles), "normal": _json(normal), "forced": None}
@@ -35,7 +35,7 @@ def compare(state: State, trip: Marching) -> Answer:
         forced = ends["forced"] = arrival(state, replace(trip, forced=True))
         rows.append(_row(state, "forced", forced))
         result["forced"] = _json(forced) | {"chance": plain(forced.chance)}
-        footnote = "All checks pass: the chance that every check before the last day passes."
+        footnote = "Chance: that every check before the last day passes."
     except Refusal as bar:
         footnote = str(bar).removesuffix(" Type march for the normal pace.")
     setter = pace_of(state, trip.legs[0], Paces(trip.means)).setter.name

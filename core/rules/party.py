@@ -11,7 +11,7 @@ from core.refusal import MAX_PARTY, Refusal
 from core.rules import bodies, carrying, sheets, stamina, wounds
 from core.rules.rates import rates, why_stuck
 from core.rules.sheets import Sheet
-from core.state import ZERO, Character, Mount, State
+from core.state import ZERO, Character, Mount, StaminaChase, State
 from core.wording import names, number
 
 
@@ -31,6 +31,8 @@ def add(play: Play, name: str, sheet: Sheet) -> None:
         Character(play.new_id(), name, play.state.active), sheet, play.state.tables
     )
     _welcome(play, who)
+    if isinstance(chase := play.state.chase, StaminaChase) and not chase.outcome:
+        play.tell(f"{who.name} has no lane in this chase, and runs from the next.", "remark")
 
 
 def add_animal(play: Play, name: str, kind: Mount, sheet: Sheet) -> None:

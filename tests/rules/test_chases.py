@@ -165,3 +165,12 @@ def test_the_best_time_is_never_slower_than_the_steady_run():
 )
 def test_a_side_is_surprised_on_three_or_less(line, ours, theirs):
     assert Table().ask(line) == {"party_surprised": ours, "others_surprised": theirs}
+
+
+def test_the_dm_is_told_what_was_read_from_a_stat_line():
+    told = Table("add Ann").type("chase Wolves (6): AC 7; MV 18; HD 3; hp 14 each; gap 90ft")
+    assert "Read as: move 18, hit dice 3, hp 14." in told
+
+
+def test_one_who_joins_the_party_in_a_chase_is_said_to_have_no_lane():
+    assert "Cy has no lane" in Table("add Ann", "chase worgs gap 90ft").type("add Cy")

@@ -128,3 +128,7 @@ def test_a_rider_swims_for_themselves_unless_the_mount_can():
         Table("add Ann", f"mount ann {it}", "swim 60ft") for it in ("horse", "crocodile")
     )
     assert (afoot.elapsed_s, swimmer.elapsed_s) == (60, 5)
+
+
+def test_a_word_that_may_belong_to_an_animals_kind_is_pointed_out():
+    assert '"Star light" was taken as the name' in Table().type("animal Star light horse")

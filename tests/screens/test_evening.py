@@ -49,7 +49,7 @@ async def test_an_evening(size):
 
         written = dm.entries
         await dm.types("plan 3mi road, 20mi light forest")
-        dm.sees("normal", "forced", "All checks pass")
+        dm.sees("normal", "forced", "Chance")
         assert dm.entries == written
 
         await dm.types("march 3mi road, light forest", "camp", "force plains 2d")

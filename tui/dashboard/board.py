@@ -104,11 +104,15 @@ class Board(Vertical):
         if rows <= 0:
             return
         side = width_wanted(state, most=width // 3 - 1)
+        self.party.display = bool(state.party or state.animals) or not side
+        side = side if self.party.display else width  # A clock and torches need no party.
         self.timers.display, self.timers.styles.width = side > 0, side
-        self.timers.draw(state, side - self._across)
+        self.timers.draw(state, min(side, width // 3 + 4) - self._across)
         folded = rows < min(rows_wanted(state), _FOLDED_UNDER)
-        self.party.draw(state, width - side - self._across, folded=folded)
-        wanted = max(len(self.party.rows), min(len(self.timers.rows), 6))
+        wanted = min(len(self.timers.rows), 6)
+        if self.party.display:
+            self.party.draw(state, width - side - self._across, folded=folded)
+            wanted = max(wanted, len(self.party.rows))
         self.upper.styles.height = min(wanted, rows) + self._down
 
     def _fit(self, pane: Pane, room: int) -> int:

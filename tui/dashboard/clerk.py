@@ -223,9 +223,9 @@ class Clerk:
 
     def _refuse(self, reason: str) -> None:
         if self._listed:
-            reason += f" Pasted lines not run: {len(self._listed)}."
+            reason += f"\nPasted lines not run: {len(self._listed)}."
         if self._typed_ahead:
-            reason += f" Lines typed meanwhile and not run: {len(self._typed_ahead)}."
+            reason += f"\nLines typed meanwhile and not run: {len(self._typed_ahead)}."
         self._listed.clear()
         self._typed_ahead.clear()
         self.view.say(reason, "alert")

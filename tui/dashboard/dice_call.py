@@ -10,7 +10,7 @@ from core.events import Die
 from core.refusal import Refusal
 from core.state import State, day_of
 from core.wording import counted, moment, time_of
-from tui.widgets.rows import Row, left, width_of
+from tui.widgets.rows import Row, Run, left, width_of
 from tui.widgets.vitals import told_apart
 
 HOW_TO_CALL = "Type the faces (7 12 4), or pass or fail. Enter alone rolls; Esc cancels."
@@ -70,11 +70,21 @@ class DiceCall:
             ]
             end: Row = [
                 (f": d{die.sides}, needing {die.target}", "accent" if due else "plain"),
-                (f"  → {call}" if call else "", "good"),
+                _called(die, call),
             ]
             purpose = left(die.purpose, max(0, width - width_of([*start, *end]))).rstrip()
             rows.append([*start, (purpose, "faint"), *end])
         return rows
+
+
+def _called(die: Die, call: str) -> Run:
+    if not call:
+        return "", "plain"
+    if call == ROLL_IT or (die.at_most is None and die.at_least is None):
+        return f"  → {call}", "plain"
+    roll = read_call(die, call)
+    verdict = "" if roll.face is None else " pass" if roll.passed else " fail"
+    return f"  → {call}{verdict}", "good" if roll.passed else "warning"
 
 
 def _second(state: State, at: int) -> int:

@@ -37,7 +37,7 @@ def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
         if width_of(clock) <= room - spared * width_of(session):
             break
     for extra in (session, named):
-        if width_of([*title, *extra, *clock]) >= width:
+        if width_of([*title, *extra, *clock]) >= width - 1:
             break
         title += extra
     return spread(title, clock, width)

@@ -150,6 +150,8 @@ def _worn(state: State) -> list[Row]:
     by_level: dict[int, list[str]] = {}
     for name, days in tired.items():
         by_level.setdefault(days, []).append(name)
+    if len(by_level) == 1 and len(tired) > 1:
+        by_level = {days: ["all"] for days in by_level}
     by_level.pop(0, None)
     levels: list[Row] = [
         [(f"fatigue {days}: {', '.join(names)}", "warning")] for days, names in by_level.items()

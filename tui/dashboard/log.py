@@ -6,10 +6,11 @@ from typing import get_args
 from campaign_data.queries.players import is_hidden_event
 from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
-from core.state import day_of
+from core.events import Event
+from core.state import StaminaChase, State, day_of
 from core.wording import time_of
 from tui.widgets.pane import Pane
-from tui.widgets.rows import Row
+from tui.widgets.rows import SIGNS, Row
 from tui.widgets.sentences import HIDDEN, day_rule, sentence_rows
 
 KEPT_ENTRIES = 60
@@ -32,7 +33,7 @@ class LogPane(Pane, can_focus=True):
     def __init__(self) -> None:
         super().__init__()
         self._basis: object = None
-        self._newest = self._day = 0
+        self._newest = self._day = self._news_from = 0
 
     def draw(self, timeline: Timeline, width: int) -> None:
         """It stays scrolled back until there is news."""
@@ -49,14 +50,22 @@ class LogPane(Pane, can_focus=True):
             entries, rows, self._day = timeline.recent(KEPT_ENTRIES), [], 0
         self._basis, self._newest = basis, newest
         for entry in entries:
+            self._news_from = len(rows)
             rows += self._rows(entry, timeline, width, digits)
         rows = rows or [[(line, "faint")] for line in WELCOME]
         self.show(rows, "Log", top=len(rows))
 
+    def out_of_view(self, height: int) -> str:
+        """The head of a long entry may hold a warning, which must not pass unseen."""
+        above = self.rows[self._news_from : self.top]
+        if any(row[-1][1] in SIGNS for row in above):
+            return f"! a warning is among ↑ {len(above)} more: Page Up"
+        return f"↑ {len(above)} more" if len(above) > 1 else super().out_of_view(height)
+
     def _rows(self, entry: Summary, timeline: Timeline, width: int, digits: int) -> Iterator[Row]:
         state, undone, in_story = timeline.state, timeline.is_undone(entry.number), _in_story(entry)
         number, last = str(entry.number) if in_story else "", ""
-        for event in entry.events[-KEPT_SENTENCES:]:
+        for event in _news(entry, state)[-KEPT_SENTENCES:]:
             if day_of(event.at) != self._day:
                 self._day, last = day_of(event.at), ""
                 yield day_rule(state.calendar, self._day)
@@ -65,6 +74,16 @@ class LogPane(Pane, can_focus=True):
             hidden = in_story and is_hidden_event(entry, event, state)
             yield from sentence_rows(entry, event, width, stamp, undone, hidden)
             number, last = "", time
+
+
+def _news(entry: Summary, state: State) -> list[Event]:
+    """A step closes with the leads. The track shows those, so they give way to what befell."""
+    events = list(entry.events)
+    a_step = isinstance(state.chase, StaminaChase) and entry.kind == "chase"
+    if a_step and entry.end > entry.start and any(each.tone != "plain" for each in events):
+        while events[-1].tone == "plain" and events[-1].at == entry.end:
+            events.pop()
+    return events
 
 
 def _in_story(entry: Summary) -> bool:

@@ -172,10 +172,11 @@ def _columns(state: State, width: int) -> list[Column]:
         if spare >= wanted:
             break
     else:
-        # On the road, notes matter more than the gauges of those who are not out of breath.
-        if _on_the_road(state) and not any(who.spent for who in party):
-            columns = [name, move, hp, Column("Con", 5, partial(_con, bar=0))]
-            spare = width - sum(column.width + _gap(width) for column in columns)
+        # Notes matter more than gauges, and on the road more than wind that nobody has spent.
+        winded = running and (any(who.spent for who in party) or not _on_the_road(state))
+        wind = [Column("Wind", 8, partial(_wind, bar=4))] * winded
+        columns = [name, move, hp, Column("Con", 5, partial(_con, bar=0)), *wind]
+        spare = width - sum(column.width + _gap(width) for column in columns)
     return [*columns, Column("", max(0, spare), lambda who: told[who.id])]
 
 

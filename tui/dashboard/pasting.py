@@ -10,6 +10,9 @@ def as_a_list(typed: str, pasted: str, state: State) -> list[str]:
     if typed.strip() or len(lines) < 2:
         return []
     first, *rest = lines
+    opens = command_of(first, state)
+    if opens and opens.name == "secret":  # Its second line must never become a public note.
+        return []
     # A command that a page has wrapped goes on in words that begin no command.
     goes_on = not any(command_of(line, state) for line in rest)
-    return [] if goes_on or not command_of(first, state) else lines
+    return [] if goes_on or not opens else lines

@@ -37,7 +37,7 @@ class Welcome(ModalScreen[Choice]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = "Winded"
-            dialog.border_subtitle = "Tab next · Enter begins · F2 demo · Esc closes"
+            dialog.border_subtitle = "Tab next · Space chooses · F2 demo · Esc closes"
             yield Label(_INTRODUCTION)
             yield Label("Name your campaign", classes="question")
             yield TextField(placeholder="The Barrow", compact=True)

@@ -45,9 +45,12 @@ class Table(Vertical):
         title = f"{scene.name} · {state.title}" if state.title else scene.name
         height -= _fill(self.banner, banner, title)
         lanes = lane_rows(state, width - _FRAME_COLUMNS)
-        most_lanes = height - _LEAST_JOURNAL - 3 * _FRAME_ROWS
+        most_lanes = height - _LEAST_JOURNAL - _FRAME_ROWS
         height -= _fill(self.chase, _at_most(lanes, most_lanes), chase_heading(state))
-        height -= self._draw_middle(state, width, height - _LEAST_JOURNAL)
+        # A large chase stands in for the party, rather than lose a runner.
+        self.middle.display = not lanes or height - _LEAST_JOURNAL >= _LEAST_SIDE
+        if self.middle.display:
+            height -= self._draw_middle(state, width, height - _LEAST_JOURNAL)
         self._draw_journal(scene, width, height)
 
     def _draw_middle(self, state: State, width: int, most: int) -> int:

@@ -48,16 +48,18 @@ def _lanes(state: State, chase: StaminaChase, width: int) -> list[Row]:
                 ("◆" if lane.pack else "●", ink),
                 ("·" * (cells - cell - 1), "faint"),
                 ("┤ " if chase.goal else "  ", "good"),
-                (_doing(lane, gaps[n]), ink if lane.state != "free" else "plain"),
+                (_doing(state, lane, gaps[n]), ink if lane.state != "free" else "plain"),
             ]
         )
     return rows
 
 
-def _doing(lane: Lane, gap: Fraction) -> str:
+def _doing(state: State, lane: Lane, gap: Fraction) -> str:
     if lane.state != "free":
         return lane.state.upper()
-    return lane.order if lane.pack else f"{lane.order:<7}{right(feet(abs(gap)), 9)}"
+    who = lanes.who_in(state, lane)
+    doing = "carried" if who.carriers else "down" if who.down else lane.order
+    return doing if lane.pack else f"{doing:<7}{right(feet(abs(gap)), 9)}"
 
 
 def _ink(lane: Lane) -> Ink:

@@ -12,7 +12,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.widgets.rows import Ink, Row, fitted
+from tui.widgets.rows import Ink, Row, fitted, left
 from tui.widgets.themes import inks
 
 _MOST_PAINTED = 300
@@ -45,13 +45,19 @@ class Pane(Widget):
         pairs = enumerate(zip_longest(before, self._in_view))
         if changed := [y for y, (old, new) in pairs if old != new]:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
-        below = len(rows) - height - self.top
-        title = f"{heading} · ↓ {below} more" if below > 0 and heading and height else heading
+        more = self.out_of_view(height) if heading and height else ""
+        if more and width:  # The heading gives way, since a hidden row is easily forgotten.
+            heading = left(heading, max(1, width - len(more) - 5)).rstrip()
+        title = f"{heading} · {more}" if more else heading
         if not self.styles.border_left[0]:  # Textual spaces a title off only from a corner.
             title = title and f" {title} "
         if title != self._title:
             self._title = title
             self.border_title = Content(title)
+
+    def out_of_view(self, height: int) -> str:
+        below = len(self.rows) - height - self.top
+        return f"↓ {below} more" if below > 0 else ""
 
     def scroll_rows(self, count: int) -> None:
         self.show(self.rows, self.heading, self.top + count)
