@@ -15,7 +15,7 @@ from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer, Export, Quit, Undo
 from core.play import Play
 from core.refusal import Refusal, check_miles
-from core.rules import sky
+from core.rules import dying, sky
 from core.state import MINUTE, PRESETS, Settings, State, next_session
 from core.status import plain
 
@@ -114,11 +114,14 @@ Session = Annotated[
 def rule(play: Play, setting: Rule) -> None:
     """Change one setting. Type rules to see them all."""
     name, value = setting
-    was = _told(name, play.settings)
+    before, was = play.settings, _told(name, play.settings)
     play.change(settings=replace(play.settings, **{name.replace("-", "_"): value}))
     if play.settings.weather == "on":
         play.fix_sky()
     play.tell(f"Rule {name}: {was} → {_told(name, play.settings)}.")
+    for who in play.state.party if name == "death" else ():
+        if (now := dying.condition(who, play.settings)) != dying.condition(who, before):
+            play.tell(f"By that rule {who.name} is {now}.", "alert")
     if name == "season" and sky.has_seasons(play.state):
         play.tell("The calendar gives the season, so this holds only without it.", "remark")
 

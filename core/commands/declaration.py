@@ -14,7 +14,7 @@ from core.commands.guesses import no_command
 from core.commands.sayings import OPENINGS, opening, with_name_first
 from core.events import Kind
 from core.language.activities import activities
-from core.language.amounts import AMOUNT
+from core.language.amounts import AMOUNT, WITH_UNIT
 from core.language.names import as_typed
 from core.language.reader import Reader, Unread
 from core.language.throws import THROW
@@ -162,6 +162,8 @@ def find(reader: Reader) -> Command:
     """
     if not reader.left:
         raise Refusal("That line is empty. Type help for the commands.")
+    if not reader.state.chase and reader.take(rf"go +(?={WITH_UNIT}|north|south|east|west)"):
+        reader.reword(f"walk {reader.left}")
     named, said = opening(reader, SPELLINGS), opening(reader, OPENINGS)
     if not named and reader.sees(AMOUNT):
         return COMMANDS["roll" if reader.sees(f"{THROW}(?:$| dice)") else "spend"]

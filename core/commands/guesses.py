@@ -37,6 +37,7 @@ MEANT = aliases(
         "remove NAME": "delete|dismiss|retire|kill",
         "heal NAME 3": "revive|raise|restore|regen[erate]",
         "set NAME hp 10": "hp|change|rename|update",
+        "pick up torch by NAME": "(take|grab|get) (torch|lantern|candle)",
         "undo": "oops|back|revert|rewind",
         "amend 12 LINE": "fix|correct",
         "log": "history|entries|list|grep",

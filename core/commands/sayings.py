@@ -50,6 +50,7 @@ _DONE_BY = aliases(
         "use {rest} on {who}": "use|drink|quaff",
         "carry {rest} by {who}": "carry|pick up",
         "drop {thing} {who} {more}": "drop",
+        "give {thing} {who} {more}": "give|hand|pass",
         "roll {rest} for {who}": "roll",
         "remove {who} {rest}": "(leave|left) the party",
         "run {who} {rest}": "ran",

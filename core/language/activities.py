@@ -48,6 +48,8 @@ def read_task(reader: Reader, state: State) -> Task:
     if activity.lasts.needs_level and reader.sees(f"(?!{TIME}){AMOUNT}"):
         levels = read_whole(reader, "spell levels", 1, MAX_LEVELS)
         reader.take(r"(?:spell +)?levels?(?: +of +spells)?\b")
+        if reader.sees(r"spells?\b"):
+            raise Refusal(f"Add up the spells' levels, and give that: {activity.name} 9 levels")
     a_time = rf"(?:, *)?(?:for +)?(?={TIME})"
     about = "" if reader.sees(f"$|{a_time}|{AMOUNT}") else reader.words_until(f"$|{a_time}")
     if reader.take(a_time) or reader.sees(AMOUNT):

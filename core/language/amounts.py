@@ -77,7 +77,7 @@ _COUNT = rf"(?>{_LIKE_DICE}|{RANGE}|{NUMBER}|{COUNTS.pattern})"
 WITH_UNIT = rf"{_COUNT} *(?:{_FOOT_MARK}|{UNITS.pattern})"
 AMOUNT = rf"(?:{NUMBER}|\(?d[\d%]|\(\d+d\d|{COUNTS.pattern} +{UNITS.pattern})"
 TIME = rf"{_COUNT} *(?:{_any_unit(_TIMES)}|m(?![a-z]))(?!['’])"
-_USUAL_UNITS = {"length": ("ft", "yd"), "time": ("s", "r", "t", "min")}
+_USUAL_UNITS = {"length": ("ft", "yd"), "time": ("s", "r", "t", "min", "h")}
 _EXAMPLES = {"length": "a distance, such as 200ft", "time": "a time, such as 3t or 10min"}
 _BASE = {"length": "foot", "time": "second"}
 

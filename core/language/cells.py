@@ -114,6 +114,9 @@ def _armour(cell: str, notes: Reader) -> Figures:
 
 def _career(cell: str, notes: Reader) -> Figures:
     """Fighter, Fighter/Mage 3/4, F5, Level 5 Thief or Cleric 3 / Ranger 2."""
+    if re.search(r"\d\.\d", cell):
+        notes.pass_over(f"the class {cell}")  # A later edition's challenge rating.
+        return {}
     levels = [read_level(Reader(first or second)) for first, second in re.findall(_LEVEL, cell)]
     words = re.sub(r"\( *\)", "", re.sub(_LEVEL, " ", cell))
     names = [" ".join(each.split()).strip(" -") for each in re.split(r"[/,;&+](?![^(]*\))", words)]

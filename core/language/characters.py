@@ -49,6 +49,7 @@ _SCORES = (
 )
 _CLASS = people.CLASS_LETTERS.pattern
 _LETTERED = rf"{_CLASS}(?:/{_CLASS})* ?\d\d?(?:/\d\d?)*(?![\w–-])"
+_PROFICIENCIES = "[non[-]weapon] proficiencies|nwp[s]"
 _SMALL_WORDS = "the|a|an|in|with|and|wearing|wears|is"
 
 
@@ -92,6 +93,8 @@ def read_character(reader: Reader) -> Sheet:
         raise Refusal("That gives armor twice. Keep one.")
     if worn := next(iter(armours), None) or _behind_ac(reader):
         given.setdefault("armor", worn)
+    if lists := [each for each in given.pop("proficiencies", ()) if each]:
+        given["skill"] = given.get("skill", []) + lists
     careers = given.get("class", ())
     if "hd" in given and "level" not in given and all(each.level is None for each in careers):
         given["level"] = given["hd"]
@@ -143,6 +146,19 @@ def _read_lettered(reader: Reader) -> Career:
     return career
 
 
+def _read_proficiencies(reader: Reader) -> tuple[str, ...]:
+    """A book lists them all, and only a few bear on a rate."""
+    start, known, skills = reader.at, people.skills(reader.state.tables), []
+    take_prose(reader, ";.")
+    for words in re.split(r", *(?:and )?| and ", reader.text[start : reader.at].strip()):
+        one = Reader(words)
+        if (skill := one.phrase(known)) and one.sees(r"$|[(\d]"):
+            skills.append(skill)
+        elif words:
+            reader.pass_over(f"the skill {words}")
+    return tuple(skills)
+
+
 def _read_worn(reader: Reader) -> str | None:
     """In a list of gear, a ring of protection is not ring mail."""
     start = reader.at
@@ -171,6 +187,12 @@ def _behind_ac(reader: Reader) -> str | None:
     return None
 
 
+LETTERED_PARTS = (
+    Part("scores", "", _read_scores, _SCORES, many=True),
+    Part("class", "", _read_lettered, _LETTERED, many=True),
+)
+
+
 @lru_cache(maxsize=8)
 def _parts(tables: Tables) -> Parts:
     worn = rf"(?:\+\d +)?{people.armours(tables).pattern}"
@@ -185,9 +207,9 @@ def _parts(tables: Tables) -> Parts:
     return Parts(
         FIGURES.noun,
         *typed,
+        Part("proficiencies", _PROFICIENCIES, _read_proficiencies, many=True),
         Part("worn", "", _read_worn, worn, many=True),
-        Part("scores", "", _read_scores, _SCORES, many=True),
-        Part("class", "", _read_lettered, _LETTERED, many=True),
+        *LETTERED_PARTS,
         Part("hd", HIT_DICE, read_hit_dice),
         between=_SMALL_WORDS,
         joint=f"{JOINT}|to ",

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.language.amounts import AMOUNT, WITH_UNIT, Amount, read_amount
+from core.language.characters import LETTERED_PARTS
 from core.language.grammar import Part, Parts, words
 from core.language.names import checked
 from core.language.numbers import read_number, read_score
@@ -57,13 +58,19 @@ _SCORES = (
     Part("con", "con[stitution]", lambda reader: read_score(reader, "Con")),
     Part("wis", "wis[dom]", lambda reader: read_score(reader, "Wis")),
 )
+_A_MEASURE = (
+    r"\S+ (?:(?:ft|feet|foot)\.? )?(?:infravision|radius|range|reach|long|tall|wide|cone)\b"
+)
+"""A length that describes the creature, and is no gap."""
+
 PACK_FIGURES = _figures(
     EACH_HP,
-    Part("gap", "gap", _read_length, opens=rf"{WITH_UNIT}|\d+ *$"),
+    Part("gap", "gap", _read_length, opens=rf"(?!{_A_MEASURE})(?:{WITH_UNIT}|\d+ *$)"),
     Part("goal", "goal", _read_length),
     Part("escape", "escape", _read_length),
     *CREATURE_PARTS,
     *_SCORES,
+    *(part._replace(opens=rf"(?!d \d\b)(?:{part.opens})") for part in LETTERED_PARTS),  # Damage.
 )
 MOUNT_FIGURES = _figures(*CREATURE_PARTS, Part("wagon", "wagon|cart"))
 ANIMAL_FIGURES = _figures(
@@ -144,6 +151,7 @@ def read_pack(reader: Reader, settings: Settings) -> Pack:
         raise Refusal(f"Name the creatures, {example}")
     name, count = read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")
     given = _read_figures(reader, PACK_FIGURES)
+    _take_as_a_pack(reader, given)
     if gap and given.setdefault("gap", gap) != gap:
         raise Refusal("That gives the gap twice. Keep one.")
     if "gap" not in given:
@@ -158,6 +166,19 @@ def read_pack(reader: Reader, settings: Settings) -> Pack:
     return Pack(
         name, given["gap"], goal, escape, *body, count, kind.fly, kind.swim, given.get("hp")
     )
+
+
+def _take_as_a_pack(reader: Reader, given: dict[str, Any]) -> None:
+    """Of a person's line, Con and Wis count, and the level stands for hit dice."""
+    for figure, score in (each for run in given.pop("scores", ()) for each in run):
+        if figure in ("con", "wis"):
+            given.setdefault(figure, score[1] if isinstance(score, tuple) else score)
+        else:
+            reader.pass_over(figure.capitalize())
+    if levels := [career.level for career in given.pop("class", ())]:
+        if "hd" in given:
+            reader.pass_over("the class and level")
+        given.setdefault("hd", max(1, *levels))
 
 
 def read_mount(reader: Reader) -> Mount:

@@ -84,6 +84,9 @@ def read_roster(text: str, state: State = NO_GAME) -> Roster:
     faults: list[str] = []
     notes = Reader("", state=state)
     for place, cells in layout.records:
+        if _is_a_sum(cells):
+            notes.note(f"{place} was left out, as a total or an average.")
+            continue
         figures = _figures(place, cells, layout, notes, faults)
         name = figures.pop("name", "")
         if name and name.casefold() in found:
@@ -94,6 +97,11 @@ def read_roster(text: str, state: State = NO_GAME) -> Roster:
         raise Refusal("\n".join(faults[:_MOST_TOLD] + more))
     rows = list(found.values())
     return Roster(rows, [*notes.remarks[-_MOST_TOLD:], *_remarks(layout, rows)])
+
+
+def _is_a_sum(cells: list[str]) -> bool:
+    first = next(cell for cell in cells if cell.strip())
+    return _bare(first).removeprefix("party") in ("total", "totals", "average", "avg", "sum")
 
 
 def _remarks(layout: _Layout, rows: list[tuple[str, Sheet]]) -> Iterator[str]:

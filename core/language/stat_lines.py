@@ -62,6 +62,7 @@ _ODDMENTS = "|".join(
         r"d ?\d+[-–d]\d[^ ,;()]*",  # Damage, as in D 1-3.
     )
 )
+_SPELL_LEVEL = r"\d(?:st|nd|rd|th)(?:[ -]level)? *(?:[:—–(]|-(?!level))"
 _ALIGNMENT = r"(?:lawful|chaotic|neutral|true) (?:good|evil|neutral)\b"
 
 
@@ -87,7 +88,7 @@ def read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[st
     elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{no_count})"):
         count = int(reader.choose(COUNTS))
     # A label ends the name only before its figure, so that a giant fly keeps its name.
-    label = rf"(?:(?:at|with|and|a) +){{0,3}}{figures.pattern}(?= *(?:[-=:,;.\d½¼]|$))"
+    label = rf"(?:(?:at|with|and|a) +){{0,3}}{figures.pattern}(?= *(?:[-=:,;.\d½¼]|d[\d%]|$))"
     ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
     name = reader.quoted()
     if name is None:
@@ -121,7 +122,11 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
     start = reader.at
     if reader.take(r"[][().:](?!\d)"):
         return
-    if reader.phrase(UNUSED):
+    if printed and reader.take(r"spells\b"):
+        take_prose(reader, ";")
+        while reader.take(f"[;,]? *{_SPELL_LEVEL}"):
+            take_prose(reader, ";")
+    elif reader.phrase(UNUSED):
         _take_value(reader, printed)
     elif not reader.take(_ODDMENTS):
         if not printed:
@@ -187,8 +192,14 @@ def _read_move(reader: Reader) -> Fraction | None:
 
 def read_hit_dice(reader: Reader) -> int:
     """Of a range, as in 12+1-2 or 4-7, the least."""
+    start = reader.at
     if reader.take(r"1/[248]\b|[½¼]|0?\.2?5\b|1[-–d][1-8] *(?:hp|hit points)\b(?! *\d)"):
         dice = 1
+    elif points_only := reader.take(
+        r"([1-9]\d\d?)(?:[-–]\d+)? *(?:hp|hit points)\b(?! *[=:]? *\d)"
+    ):
+        dice = min(MAX_HIT_DICE, int(points_only[1]) * 2 // 9)
+        reader.note(f"HD {points_only[0].strip()} was taken as {dice} hit dice, at 4 1/2 hp each.")
     else:
         dice = _plain(reader, "hit dice", MAX_HIT_DICE)
         reader.take(r"(?<! )d8")
@@ -197,6 +208,9 @@ def read_hit_dice(reader: Reader) -> int:
         if bonus and "+" in bonus[0]:
             dice = hit_dice(dice, points)
             reader.take(r"[-–]\d\d?\b(?: *(?:hp|hit points)\b(?! *[=:]? *\d))?")
+        elif points > dice:
+            typed = reader.text[start : reader.at].strip()
+            reader.note(f"Of HD {typed}, the first figure was taken.")
     if marks := reader.take(r"(?<! )[*+]+"):
         reader.pass_over(f"{marks[0]} after the hit dice")
     pass_aside(reader, "the hit dice")

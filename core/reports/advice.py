@@ -86,7 +86,7 @@ def _plan_told(field: Field, team: int, plan: Plan) -> str:
 
 
 def _outcome_told(chase: StaminaChase, advice: Advice) -> str:
-    cost = f", Con -{advice.con_lost}" if advice.con_lost else ""
+    cost = f", -{advice.con_lost} Con" if advice.con_lost else ""
     if advice.time is None:
         stays = "stays free" if advice.chance else "never safe"
         return (stays if chase.party_flees else "no catch") + cost
@@ -94,7 +94,7 @@ def _outcome_told(chase: StaminaChase, advice: Advice) -> str:
         fate = "a catch" if advice.chance else "gives up"
     else:
         fate = "safe" if advice.chance else "caught"
-    return f"{fate} at {chases.time_told(chase.elapsed_s + advice.time)}{cost}"
+    return f"{fate} {chases.time_told(chase.elapsed_s + advice.time)}{cost}"
 
 
 def _shortfalls(state: State, field: Field, found: dict[int, Advice]) -> list[str]:

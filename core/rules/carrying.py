@@ -35,6 +35,10 @@ def carry(play: Play, who: Character, carriers: Sequence[Character]) -> None:
     fact = Carried(who.name, tuple(each.name for each in carriers))
     play.tell(f"{names(carriers)} took up {who.name}.", fact=fact)
     play.tell(f"{'; '.join(moves)}.", "remark")
+    for each in carriers:
+        if each.move is not None and not each.mount:
+            text = f"{each.name}'s move was typed, so no load slows it. To work it out, type:"
+            play.tell(f"{text} unset {each.name} move", "remark")
     if who.mount:
         play.tell(f"{who.name} left {_mount(state, who)} to be carried.", "remark")
     _explain(play, after, carriers)

@@ -27,7 +27,9 @@ def endings_s(state: State, who: Character) -> set[int]:
 
 def holding(state: State, who: Character) -> Timer | None:
     """Of those that leave a rate of 0, the last to end."""
-    holds = [t for t in on(state, who) if t.effect and 0 in (t.effect.factor, t.effect.move)]
+    running = [(timer, timer.effect) for timer in on(state, who) if timer.effect]
+    freed = any(effect.move for _, effect in running)  # The highest move wins.
+    holds = [t for t, effect in running if effect.factor == 0 or (effect.move == 0 and not freed)]
     return max(holds, key=lambda timer: (timer.permanent, timer.ends or 0), default=None)
 
 

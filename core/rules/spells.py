@@ -90,9 +90,11 @@ def _duration(play: Play, casting: Casting) -> int | None:
         return None
     level = casting.level or (caster.level if caster else 0)
     if lasts.needs_level and not level:
+        on = f" on {wording.names(casting.targets)}" if casting.targets else ""
+        line = f"cast {spell.name}"
         raise Refusal(
             f"{name} lasts {lasts.text}. Give a level, a caster or a time: "
-            f"cast {spell.name} lvl5, cast {spell.name} by NAME, or cast {spell.name} 6r"
+            f"{line} lvl5{on}, {line} by NAME{on}, or {line} 6r{on}"
         )
     faces = _roll(play, spell, lasts.dice)
     seconds = max(1, lasts.seconds(play.settings.round_s, level, faces))

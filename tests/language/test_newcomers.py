@@ -57,4 +57,4 @@ def test_an_abandoned_chase_still_names_those_caught(table):
 
 def test_a_march_says_who_is_carried_and_that_a_begun_day_counts(table):
     text = table.type("march 3mi plains", "hurt pip 12", "march 2d")
-    assert "Pip had to be carried" in text and "counted as the first day" in text
+    assert "Pip is down, and stayed behind" in text and "counted as the first day" in text

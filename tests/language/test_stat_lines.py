@@ -138,3 +138,25 @@ def test_a_second_running_skill_says_that_it_replaces_the_first(lines):
 def test_skill_none_and_then_a_skill_leaves_only_that_one():
     table = Table("add Bo running", "set bo skill none skill swimming")
     assert table.state.party[0].skills == ("swimming",)
+
+
+@pytest.mark.parametrize(
+    "spells",
+    [
+        "Spells (3/2): 1st—magic missile, sleep; 2nd—web",
+        "Spells: 1st level: magic missile, sleep; 2nd level: web, fly",
+        "Spells: 1st-sleep; 2nd-web, strength; 3rd-fly, haste",
+    ],
+)
+def test_a_printed_list_of_spells_gives_no_level(spells):
+    assert "level 4 human mage" in Table(f"add Syl: AC 5; MV 12; M4; hp 19; {spells}").text
+
+
+def test_printed_proficiencies_give_the_skills_that_bear_on_a_rate():
+    table = Table("add Eve: AC 3; MV 12; F1; NWP: riding, running, swimming")
+    assert (table.eve.run, table.eve.swim) == (15, 2)
+
+
+def test_a_pack_takes_con_wis_and_level_from_one_letter_fields():
+    table = Table("add Ann", "chase Chief: AC 4; MV 12; F5; S 16, C 17, W 14; gap 100ft")
+    assert "Con 17, Wis 14, level 5" in table.why

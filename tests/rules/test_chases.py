@@ -174,3 +174,12 @@ def test_the_dm_is_told_what_was_read_from_a_stat_line():
 
 def test_one_who_joins_the_party_in_a_chase_is_said_to_have_no_lane():
     assert "Cy has no lane" in Table("add Ann", "chase worgs gap 90ft").type("add Cy")
+
+
+def test_a_length_that_describes_a_creature_is_no_gap():
+    assert "Give the gap" in Table("add Ann").refusal("chase Ghoul: AC 6; MV 9; 30' infravision")
+
+
+def test_a_storm_at_sea_is_a_wind_and_on_land_is_rain():
+    assert Table("add Ann", "board cog", "sail 1h storm").travel.miles == 9
+    assert "heavy rain" in Table("add Ann").type("march plains storm")

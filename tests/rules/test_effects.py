@@ -123,3 +123,8 @@ def test_players_are_told_no_figure_of_a_pack():
     public = " ".join(event.text for event in told if event.audience == "all")
     for figure in ("move 9", "Wisdom save", "Con 14", "Wis 10"):
         assert figure in secret and figure not in public
+
+
+def test_a_higher_move_frees_one_whose_move_is_nothing():
+    table = Table("add Ann", "timer boots 1h on ann move 24")
+    assert "cannot move" not in table.type("timer glue 1h on ann move 0")

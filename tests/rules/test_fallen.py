@@ -141,3 +141,16 @@ def test_a_light_is_dropped_and_picked_up():
     assert table.timer("torch").bearer is None
     table.type("pick up the torch by bo")
     assert table.timer("torch").bearer == "Bo"
+
+
+def test_the_fallen_whom_nobody_carries_stay_behind_on_a_march():
+    told = Table("add Ann", "add Mira hp9", "hurt mira 12").type("march plains")
+    assert "Mira is down, and stayed behind" in told and "carry Mira by" in told
+
+
+def test_a_new_rule_of_death_names_those_whom_it_changes():
+    assert "Mira is dead" in Table("add Mira hp9", "hurt mira 12").type("rule death zero")
+
+
+def test_a_carrier_with_a_typed_move_is_told_that_no_load_slows_it():
+    assert "unset Ann move" in Table("add Ann str18 move 12", "add Bo").type("carry bo by ann")

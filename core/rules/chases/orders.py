@@ -28,7 +28,7 @@ def give(play: Play, named: Sequence[Character], order: Order) -> None:
     objections = {n: objection(state, field.teams[n], order) for n in asked}
     able = [n for n in asked if not objections[n]]
     if not able or (named and len(able) < len(asked)):
-        raise Refusal(" ".join(list(filter(None, objections.values()))[:3]))
+        raise Refusal("\n".join(list(filter(None, objections.values()))[:3]))
     play.kind = "chase"
     put(play, field, dict.fromkeys(able, order))
     play.tell(f"Orders for {told(state, [field.teams[n] for n in able])}: {order}.")

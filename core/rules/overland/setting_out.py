@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from core import wording
 from core.play import Play
 from core.refusal import check_miles
-from core.rules import calendars, company, dying, sky
+from core.rules import bodies, calendars, company, dying, sky
 from core.rules.marching_day import DAYLIGHT
 from core.rules.overland.going import pace_of, round_the_clock
 from core.rules.overland.pace import Paces
@@ -34,14 +33,13 @@ def check(state: State, trip: Marching, paces: Paces) -> None:
 
 def remark(play: Play, trip: Marching) -> None:
     state, first = play.state, trip.legs[0]
-    fallen = [who for who in dying.living(state) if who.down and not who.carriers]
-    if fallen:
-        text = f"{wording.names(fallen)} had to be carried, at 0 hit points or fewer."
-        play.tell(text, "warning")
     if trip.means == "march":
-        able = [who for who in state.members if not who.down]
-        left = company.left_behind(state, able, company.travellers(state))
+        asked = [*state.members, *bodies.herd(state)]
+        left = company.left_behind(state, asked, company.travellers(state))
         company.tell_left_behind(play, state, left)
+        if fallen := [who for who in left if who.down and who in dying.living(state)]:
+            name = fallen[0].name
+            play.tell(f"To bring {name} along, type undo, then: carry {name} by NAME", "remark")
     if (first.days or 0) >= 1 and 0 < play.group.day.used < 1:
         play.tell("What was left of today counted as the first day.", "remark")
     if _sets_out_too_early(state, first):
