@@ -94,7 +94,7 @@ def _outcome_told(chase: StaminaChase, advice: Advice) -> str:
         fate = "a catch" if advice.chance else "gives up"
     else:
         fate = "safe" if advice.chance else "caught"
-    return f"{fate} {chases.time_told(chase.elapsed_s + advice.time)}{cost}"
+    return f"{fate} at {chases.time_told(chase.elapsed_s + advice.time)}{cost}"
 
 
 def _shortfalls(state: State, field: Field, found: dict[int, Advice]) -> list[str]:

@@ -18,6 +18,7 @@ from core.status import plain
 from core.wording import feet, number, percent, span, stopwatch, table
 
 _MOST_COSTS = 8
+_LONG_NAME = 8  # With a longer one, a whole forecast would not fit in 80 columns.
 
 
 def odds(state: State) -> Answer:
@@ -29,6 +30,7 @@ def odds(state: State) -> Answer:
     field = survey(state, chase)
     choices, ahead = by_order(field), forecasts(chase, field, THOROUGH)
     rows, runners, bounded = [("Runner", *ORDERS, "If the orders stand")], [], False
+    long_names = any(len(lanes.who_in(state, chase.lanes[n]).name) > _LONG_NAME for n in ahead)
     for n, forecast in ahead.items():
         name, team = lanes.who_in(state, chase.lanes[n]).name, field.team_of(n)
         chances: dict[Order, Chance] = {}
@@ -38,7 +40,7 @@ def odds(state: State) -> Answer:
             chances = choices[team] | {standing: forecast.escape}
             cells |= {order: chance_told(chance) for order, chance in chances.items()}
             cells[standing] = f"[{cells[standing]}]"
-        rows.append((name, *cells.values(), forecast_told(chase, forecast, brief=True)))
+        rows.append((name, *cells.values(), forecast_told(chase, forecast, brief=long_names)))
         orders = {order: _middle(chances[order]) for order in ORDERS if order in chances}
         runners.append({"name": name, **_figures(forecast.escape), "by_order": orders})
         bounded |= any(chance.least != chance.most for chance in chances.values())

@@ -29,24 +29,31 @@ WORLD = (
     "expedition on",
     "rule encounters off",
 )
-CAMPS = 100
+CAMPS = 10
 MENDED_EVERY = 5  # Evenings.
 SCENES = (
-    *[("t", "r", "r", "walk 120", "t", "walk 60", "spend 2 turns searching")] * 4,
-    ("torch darien", "walk 300", "3t", "resume"),
-    ("surprise", "timer bless 6r", "r", "r", "hurt darien 3", "r", "heal darien 3"),
-    ("sprint mike 18s", "rest", "t", "undo"),
-    ("chase worgs gap 200ft goal 600ft", "sprint", "go", "go", "go", "end", "rest"),
-    (
-        *("carry zoe by darien", "cast haste lvl5 on darien", "chase wolves gap 200ft goal 500ft"),
-        *("go 3", "end", "drop zoe", "rest"),
-    ),
-    ("march 3mi road, light forest {way}", "here Camp {camp}", "camp", "note saw {n} crows"),
-    ("stock food 60, water 60", "march 30mi hills {way}", "resume", "forage", "camp"),
-    ("search", "roll 2d6", "alarm guard every 2t quiet", "3t", "cancel guard"),
-    ("force plains", "camp", "rest half day", "secret spy number {n} lies"),
-    ("split rick mike as scouts", "walk 360", "switch main", "t", "join"),
+    *[[("t", "r", "r", "walk 120", "t", "walk 60", "spend 2 turns searching")]] * 4,
+    [
+        ("torch darien", "walk 300", "3t", "resume"),
+        ("search", "roll 2d6", "alarm guard every 2t quiet", "3t", "cancel guard"),
+    ],
+    [("surprise", "timer bless 6r", "r", "r", "hurt darien 3", "r", "heal darien 3")],
+    [("sprint mike 18s", "rest", "t", "undo")],
+    [
+        ("chase worgs gap 200ft goal 600ft", "sprint", "go", "go", "go", "end", "rest"),
+        (
+            *("carry zoe by darien", "cast haste lvl5 on darien"),
+            *("chase wolves gap 200ft goal 500ft", "go 3", "end", "drop zoe", "rest"),
+        ),
+    ],
+    [("march 3mi road, light forest {way}", "here Camp {camp}", "camp", "note saw {n} crows")],
+    [
+        ("force plains", "camp", "rest half day", "secret spy number {n} lies"),
+        ("stock food 60, water 60", "march 30mi hills {way}", "resume", "forage", "camp"),
+    ],
+    [("split rick mike as scouts", "walk 360", "switch main", "t", "join")],
 )
+"""Each row is as likely as any other, and is played in one of its ways."""
 
 
 def built():
@@ -87,8 +94,10 @@ def _play(paths):
 
 
 def _lines():
-    dice = random.Random(1)
+    dice, camp = random.Random(1), 0
     yield PARTY + WORLD
     for n in count(1):
         way = dice.choice(("north", "east", "south", "west"))
-        yield [line.format(n=n, camp=n % CAMPS, way=way) for line in dice.choice(SCENES)]
+        scene = dice.choice(dice.choice(SCENES))
+        camp = (camp + any("{camp}" in line for line in scene)) % CAMPS
+        yield [line.format(n=n, camp=camp, way=way) for line in scene]

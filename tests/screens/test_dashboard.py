@@ -241,7 +241,7 @@ async def test_six_on_an_expedition_fit_80_by_24():
     road = ("expedition on", "rule encounters off", "stock food 60", "march 3mi plains north")
     async with after(*SIX, *road) as dm:
         dm.sees("Zoë   ", "heading north", "food 10 days", "marched 3 miles")
-        assert "more" not in dm.screen
+        assert "↓" not in dm.screen  # No pane but the log has rows out of view.
 
 
 async def test_a_clock_and_a_torch_bring_nothing_else_to_the_screen():

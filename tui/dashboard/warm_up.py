@@ -24,9 +24,8 @@ async def load_the_rest() -> None:
     import_module("campaign_data.timeline.desk")  # And with it every command.
     await asyncio.to_thread(units.load)
     _set_the_code_aside()
-    sys.setswitchinterval(
-        0.001
-    )  # A key passes through many hands, and each waits for a busy thread.
+    # A key passes through many hands, and each waits for a busy thread.
+    sys.setswitchinterval(0.001)
 
 
 @cache

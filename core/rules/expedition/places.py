@@ -18,7 +18,7 @@ MOST_LEGS = 60
 """A wandering of more legs than this between two places teaches no way."""
 
 MOST_EXPLORED = 500
-"""Each game session's file holds the atlas, so it stops growing by itself at this many places."""
+"""Each game session's file holds the atlas, so it learns no more than so many places or ways."""
 
 _WORTH_A_WORD_MI = 0.5
 
@@ -162,6 +162,8 @@ def _learn(play: Play, start: str, end: str, legs: list[Leg], miles: Fraction) -
     if not {way.start, way.end} <= play.state.atlas.places.keys():
         return
     known = atlas.between(play.state.atlas, way.start, way.end)
+    if not known and len(play.state.atlas.ways) >= MOST_EXPLORED:
+        return
     if not any(atlas.alike(each, way) and each.miles <= miles for each in known):
         play.change(atlas=atlas.with_way(play.state.atlas, way))
 
