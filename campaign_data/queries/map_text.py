@@ -14,7 +14,7 @@ _ROWS_A_TURN = 4  # Of a strip: names, the line, days, and a gap.
 _NARROWEST_LEG, _WIDEST_LEG = 18, 30
 
 
-def map_text(route: Route, width: int = 78, height: int = 30) -> str:
+def map_text(route: Route, width: int = 74, height: int = 30) -> str:
     """It takes no more of the height than it needs."""
     rows = map_rows(route, width, rows_needed(route, width, height) if route.tracks else height)
     return "\n".join("".join(text for text, _ in row).rstrip() for row in rows).strip("\n")

@@ -23,7 +23,10 @@ class Likeness(NamedTuple):
     def of(cls, die: Die) -> "Likeness":
         """The dice of an amount are told apart by their place in the line."""
         return cls(
-            die.purpose if die.kind in (None, "amount") else die.kind, die.sides, die.owner, die.of
+            die.purpose if die.kind == "amount" else die.kind or die.purpose,
+            die.sides,
+            die.owner,
+            die.of,
         )
 
 

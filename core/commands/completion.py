@@ -34,7 +34,7 @@ def completions(state: State, line: str) -> list[str]:
     command = command_of(line, state)
     if command is None:
         return _openings(state, line, starts[0]) or _after_a_name(state, line, starts)
-    if line.endswith(" ") and not opening(Reader(line), SPELLINGS | OPENINGS):
+    if line.endswith(" ") and not opening(Reader(line), {**SPELLINGS, **OPENINGS}):
         return _openings(state, line, starts[0])  # It has said who and what already.
     words = [word for each in command.arguments for word in each.suggest(state)]
     return _last_finished(line, starts, words) or _openings(state, line, starts[0])

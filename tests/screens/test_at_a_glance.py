@@ -40,3 +40,13 @@ async def test_the_odds_of_a_large_chase_take_one_row_each():
     async with after(*FLIGHT) as dm:
         await dm.presses("f3")
         assert "↓" not in dm.row("─ odds")
+
+
+async def test_the_map_takes_the_whole_screen_and_one_key_goes_back():
+    async with after("add Ann", "here Mill", "lost left", "march 30mi plains north") as dm:
+        await dm.types("map")
+        dm.sees("[Map]", "Mill", "1 hex", "× lost")
+        await dm.presses("escape")
+        await dm.types("map players")
+        dm.sees("─ map players", "F3 Turn")
+        assert "×" not in dm.screen

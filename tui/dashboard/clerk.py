@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from campaign_data.campaign import Campaign, Reply
 from campaign_data.storage.log import Progress, quietly
 from core.dice import DiceNeeded
-from core.outcomes import Edit, Export, Mend, Preview, Quit, Request, Search
+from core.outcomes import Edit, Export, Map, Mend, Preview, Quit, Request, Search
 from core.refusal import Refusal, shortened
 from tui.dashboard.dice_call import DiceCall
 from tui.dashboard.exports import Exports
@@ -19,7 +19,7 @@ from tui.widgets.rows import Ink
 PATIENCE_S = 0.02
 """Most lines end within this, and are shown with no word about waiting."""
 
-_FOR_THE_SCREEN = (Search, Edit, Quit, Export, Mend, Preview)
+_FOR_THE_SCREEN = (Search, Edit, Quit, Export, Map, Mend, Preview)
 
 
 class View(Protocol):
@@ -216,6 +216,9 @@ class Clerk:
             self._begin(Attempt(reply.request.line, {}, previewing=True, typed=line))
         elif isinstance(reply.request, Export):
             self.exports.begin(line)
+        elif isinstance(reply.request, Map) and reply.request.players:
+            # The log screen's map is the DM's own, so this one is given as text.
+            self._begin(self._attempt._replace(confirmed=True))
         elif reply.request is not None:
             self.view.meet(line, reply.request)
         elif reply.entry is None:

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from campaign_data.campaign import Campaign
-from core.outcomes import Edit, Quit, Request, Search
+from core.outcomes import Edit, Map, Quit, Request, Search
 from tui.dashboard import keys
 from tui.dashboard.answer import AnswerPane
 from tui.dashboard.board import LEAST_HEIGHT, Board
@@ -233,6 +233,11 @@ class Dashboard(Screen[None]):
                 from tui.review.screen import Review
 
                 self.app.push_screen(Review(self.campaign, line.partition(" ")[2]), self._do)
+            case Map():
+                from tui.review.screen import Review
+                from tui.review.tabs import MAP
+
+                self.app.push_screen(Review(self.campaign, opening=MAP), self._do)
             case Edit(character):
                 from tui.dialogs.character_form import CharacterForm
 

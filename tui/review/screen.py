@@ -57,7 +57,7 @@ class Review(Screen[Errand | None]):
         )
     ]
 
-    def __init__(self, campaign: Campaign, words: str = "") -> None:
+    def __init__(self, campaign: Campaign, words: str = "", opening: Tab = LOG) -> None:
         super().__init__()
         self.campaign, timeline = campaign, campaign.timeline
         self.field = TextField(words, _PLACEHOLDER, select_on_focus=False, compact=True)
@@ -67,7 +67,7 @@ class Review(Screen[Errand | None]):
         self.views: dict[Tab, View[Any]] = {LOG: self.log_view}
         self.enquiry = Enquiry(timeline, words, None)
         self.searcher = Searcher(self, so_far=self._searching, failed=self._failed)
-        self._session_chosen = False
+        self._session_chosen, self._opening = False, opening
 
     @property
     def view(self) -> View[Any]:
@@ -78,11 +78,14 @@ class Review(Screen[Errand | None]):
         yield Horizontal(Label("Find: "), self.field, id="prompt")
         yield from (self.status, self.log_view, self.keybar)
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.field.cursor_blink = self.status.display = False
         newest_first = sessions(self.campaign.timeline)[::-1]
         self.sessions.fill([None, *newest_first], 0 if self.field.value else 1, "Sessions")
-        self._look()
+        if self._opening == LOG:
+            self._look()
+        else:
+            await self._turn_to(self._opening)
 
     def on_resize(self) -> None:
         self._draw_keys()
@@ -106,7 +109,7 @@ class Review(Screen[Errand | None]):
         await self._turn_to(event.tab)
 
     async def action_back(self) -> None:
-        if self.tabs.current != LOG:
+        if self.tabs.current not in (LOG, self._opening):
             await self._turn_to(LOG)
         elif self.field.value:
             self.field.value = ""
