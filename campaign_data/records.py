@@ -103,11 +103,25 @@ class Cut(Struct, frozen=True, array_like=True):
     before: int  # An index among that mending's versions, or the number of an entry in the log.
 
 
+class Span(Struct, frozen=True, array_like=True, gc=False):
+    """Entries of one game session that stand in a row, summed up."""
+
+    session: int
+    title: str
+    began: datetime
+    first_day: int
+    last_day: int
+    miles: float
+
+
 class Mending(Struct, frozen=True):
     """The story from a cut onwards, played again. Being one entry, it is stored whole or not."""
 
     cut: Cut
     versions: tuple["Entry", ...]
+    under: int = 0  # The mending that stands just before a cut in the log.
+    spans: tuple[Span, ...] = ()  # Of the versions.
+    left: tuple[Span, ...] = ()  # What the cut leaves of the file or the mending that it falls in.
 
 
 class Kept(Struct, frozen=True, omit_defaults=True):

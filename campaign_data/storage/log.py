@@ -13,8 +13,8 @@ from campaign_data.storage import changes, snapshot
 from campaign_data.storage.files import Damage, stamp
 from campaign_data.storage.folder import Folder, not_saved
 from campaign_data.storage.logfile import LogFile
-from campaign_data.storage.skimming import skim
-from campaign_data.storage.snapshot import Digest
+from campaign_data.storage.skimming import skim, skim_versions
+from campaign_data.storage.snapshot import Digest, Outline
 from campaign_data.storage.survey import Progress as Progress
 from campaign_data.storage.survey import Survey
 from core.state import State
@@ -45,6 +45,7 @@ class Log:
         self._unsettled = survey.unsettled
         self._stranded = survey.stranded
         self._counted = manifest.files
+        self._outlines: dict[int, Outline | None] = {}  # The closed files' are in their digests.
         self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
 
         left_out = set(chain.from_iterable([digest.left_out for digest in self._closed]))
@@ -98,6 +99,22 @@ class Log:
         entries = self._summaries(index, needles)
         return [entry for entry in entries if snapshot.stands(entry, self.undone)]
 
+    def outline(self, number: int) -> Outline | None:
+        """Of the mending in an entry, if it has one."""
+        if number >= self.open_file.header.first or not self._closed:
+            if number not in self._outlines and (entry := self.entry(number)):
+                self._outlines[number] = snapshot.outline(entry)
+            return self._outlines.get(number)
+        outlines = self._closed[self._index_of(number) - 1].outlines
+        return next((each for each in outlines if each.number == number), None)
+
+    def versions(self, number: int) -> Sequence[Summary]:
+        """Those of the mending in an entry."""
+        if number < self.open_file.header.first and self._skims(index := self._index_of(number)):
+            return skim_versions(self.folder.log(index), number)
+        entry = self.entry(number)
+        return entry.mending.versions if entry and entry.mending else ()
+
     def newest_first(self) -> Iterator[Summary]:
         """Every entry, undone or not."""
         for index in range(self.open_file.index, 0, -1):
@@ -145,10 +162,15 @@ class Log:
     def _summaries(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:
         if index == self.open_file.index:
             return self.open_file.entries
-        path, digest = self.folder.log(index), self._closed[index - 1]
-        if digest.skims_as and digest.stamp and stamp(path) == digest.stamp:
-            return skim(path, digest.skims_as, needles)
+        if form := self._skims(index):
+            return skim(self.folder.log(index), form, needles)
         return LogFile.read(self.folder, index).entries
+
+    def _skims(self, index: int) -> int:
+        """A closed file's format, if it is tidy and untouched since it was verified; or 0."""
+        digest = self._closed[index - 1]
+        untouched = digest.stamp and stamp(self.folder.log(index)) == digest.stamp
+        return digest.skims_as if untouched else 0
 
     def _sum_up_again(self) -> None:
         """The closed files that undos have reached into. An undo itself does not wait for this."""

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import Struct
+
 from campaign_data.records import FORMAT, Entry, Header, Summary, decode
 from campaign_data.storage.files import Damage, read
 
@@ -12,6 +14,24 @@ S = TypeVar("S", bound=Summary)
 _FIRST_ENTRY = 4  # The line that it is on.
 # These bytes are in ß and in a PDF's ligatures, which match plain letters in a search.
 _MATCH_OTHERWISE = (b"\x9f", b"\xef")
+
+
+class _Versions(Struct):
+    versions: tuple[Summary, ...]
+
+
+class _Mended(Struct):
+    mending: _Versions
+
+
+def skim_versions(path: Path, number: int) -> Sequence[Summary]:
+    """Those of the mending in one entry."""
+    entries = (read(path) or b"").partition(b'\n"entries": {')[2]
+    line = entries.partition(b'\n"%d": ' % number)[2].partition(b"\n")[0]
+    try:
+        return decode(line.removesuffix(b","), _Mended).mending.versions
+    except (ValueError, RecursionError):
+        raise Damage(path, "was damaged while Winded had it open") from None
 
 
 def skim(path: Path, form: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:

@@ -4,7 +4,7 @@ The snapshot is only a cache. If it is missing, stale or damaged, the files are 
 """
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -12,10 +12,22 @@ import msgspec
 from msgspec import Struct
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.records import FORMAT, Summary, decode
+from campaign_data.records import FORMAT, Cut, Entry, Span, Summary, decode
 from campaign_data.storage.files import Stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
+
+
+class Outline(Struct, frozen=True, array_like=True, gc=False):
+    """A mending without its versions, so that following the story past it reads no file."""
+
+    number: int
+    cut: Cut
+    under: int
+    count: int
+    lowest: int  # Of its versions' numbers. None is higher than its own.
+    spans: tuple[Span, ...]
+    left: tuple[Span, ...]
 
 
 class Digest(Struct, frozen=True, array_like=True, gc=False):
@@ -34,6 +46,8 @@ class Digest(Struct, frozen=True, array_like=True, gc=False):
     first_day: int
     last_day: int
     miles: float
+    outlines: tuple[Outline, ...]
+    tails: tuple[tuple[int, Span], ...]  # What stands after each mending, by its number.
 
 
 class _Snapshot(Struct):
@@ -54,6 +68,9 @@ def digest(file: LogFile, undone: Collection[int]) -> Digest:
     titles = [change.now for entry in played for change in entry.changes if change.path == "title"]
     undid, redid = rewound(file)
     repaired = any(entry.kind == "repair" for entry in file.entries)
+    title = titles[-1] if titles else file.header.opening.title
+    outlines = tuple(filter(None, map(outline, file.entries)))
+    tails = ((each.number, [e for e in live if e.number > each.number]) for each in outlines)
     return Digest(
         stamp=file.stamp,
         skims_as=file.header.format if file.condition.tidy and len(file.formats) == 1 else 0,
@@ -65,11 +82,34 @@ def digest(file: LogFile, undone: Collection[int]) -> Digest:
         undid=undid,
         redid=redid,
         left_out=tuple(entry.number for entry in file.entries if entry.number in undone),
-        title=titles[-1] if titles else file.header.opening.title,
+        title=title,
         began=live[0].written if live else None,
         first_day=min((entry.days[0] for entry in live), default=0),
         last_day=max((entry.days[-1] for entry in live), default=0),
         miles=sum(day.miles for day in miles_by_day(live)),
+        outlines=outlines,
+        tails=tuple((number, span(entries, title)) for number, entries in tails if entries),
+    )
+
+
+def outline(entry: Entry) -> Outline | None:
+    if not (mending := entry.mending):
+        return None
+    numbers = [version.number for version in mending.versions]
+    lowest = min(numbers, default=entry.number)
+    return Outline(
+        entry.number, mending.cut, mending.under, len(numbers), lowest, mending.spans, mending.left
+    )
+
+
+def span(entries: Sequence[Summary], title: str) -> Span:
+    return Span(
+        entries[0].session,
+        title,
+        entries[0].written,
+        min(entry.days[0] for entry in entries),
+        max(entry.days[-1] for entry in entries),
+        sum(day.miles for day in miles_by_day(entries)),
     )
 
 

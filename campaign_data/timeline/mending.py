@@ -13,6 +13,7 @@ from campaign_data.timeline import mend_report
 from campaign_data.timeline.entries import Draft, entry_for
 from campaign_data.timeline.replay import Replay
 from campaign_data.timeline.script import Cue, cues
+from campaign_data.timeline.sessions import spans
 from campaign_data.timeline.story import Timeline
 from core import wording
 from core.dice import Cup
@@ -58,7 +59,9 @@ class Mender(NamedTuple):
             request, number, timeline.state, script, replay, previewing=self.previewing
         )
         entry = entry_for(number, line, "amend", written, timeline.state, replay.state, events)
-        mending = Mending(cut, tuple(replay.versions))
+        under, left = timeline.before(cut)
+        own = spans([each for each in replay.versions if each.events], replay.state.title)
+        mending = Mending(cut, tuple(replay.versions), under, own, spans(left, start.title))
         return Draft(replace(entry, mending=mending), replay.state, result)
 
     def _place(self, request: Mend) -> tuple[set[int], Cut]:

@@ -1,12 +1,14 @@
-"""The game sessions, summed up from the digests wherever no mending has cut into a file."""
+"""The game sessions, summed up from the digests and the mendings' outlines."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from campaign_data.mileage import miles_by_day
-from campaign_data.records import Summary
+from msgspec.structs import astuple
+
+from campaign_data.records import Entry, Span
+from campaign_data.storage.snapshot import Digest, span
 from campaign_data.timeline.story import Run, Timeline
 
 
@@ -29,8 +31,10 @@ class Session(NamedTuple):
 
 def sessions(timeline: Timeline) -> list[Session]:
     found: dict[int, Session] = {}
+    digests = timeline.log.digests
     for run in reversed(list(timeline.runs())):
-        for part in _mended(timeline, run) if run.mend else _stored(timeline, run):
+        for each in _mended(timeline, run) if run.mend else _stored(timeline, run, digests):
+            part = Session(*astuple(each))
             if earlier := found.get(part.number):
                 part = part._replace(
                     title=part.title or earlier.title,
@@ -43,36 +47,36 @@ def sessions(timeline: Timeline) -> list[Session]:
     return list(found.values())
 
 
-def _stored(timeline: Timeline, run: Run) -> Iterator[Session]:
-    digests = timeline.log.digests
-    for index in timeline.files(run, digests):
+def spans(entries: Sequence[Entry], title: str) -> tuple[Span, ...]:
+    """`title` is the session's after the last of them."""
+    found = []
+    for _, backwards in groupby(reversed(entries), lambda entry: entry.session):
+        together = list(backwards)[::-1]
+        found.append(span(together, title))
+        retitled = (
+            change for each in together for change in each.changes if change.path == "title"
+        )
+        title = next((change.was for change in retitled), title)
+    return tuple(reversed(found))
+
+
+def _mended(timeline: Timeline, run: Run) -> Sequence[Span]:
+    outline = timeline.log.outline(run.cut_by or run.mend)
+    return () if outline is None else outline.left if run.cut_by else outline.spans
+
+
+def _stored(timeline: Timeline, run: Run, digests: list[Digest]) -> Iterator[Span]:
+    indexes = timeline.files(run, digests)
+    for index in indexes:
         file = digests[index - 1]
-        if file.began and file.first in run.places and file.next_number <= run.places.stop:
-            days = file.first_day, file.last_day
-            yield Session(file.session, file.title, file.began, *days, file.miles)
-        elif entries := timeline.in_file(run, index):
-            yield _summed(entries, timeline.log.state_after(entries[-1].number).title)
-
-
-def _mended(timeline: Timeline, run: Run) -> Iterator[Session]:
-    """A session that takes the last one's title changes none, so the title is carried along."""
-    mending = timeline.mending(run.mend)
-    versions = mending.versions if mending else ()
-    retitled = next((c for entry in versions for c in entry.changes if c.path == "title"), None)
-    title = retitled.was if retitled else timeline.log.state_after(run.mend).title
-    for _, together in groupby(timeline.versions(run), lambda entry: entry.session):
-        entries = list(together)
-        titles = [c.now for entry in entries for c in entry.changes if c.path == "title"]
-        title = titles[-1] if titles else title
-        yield _summed(entries, title)
-
-
-def _summed(entries: Sequence[Summary], title: str) -> Session:
-    return Session(
-        entries[0].session,
-        title,
-        entries[0].written,
-        min(entry.days[0] for entry in entries),
-        max(entry.days[-1] for entry in entries),
-        sum(day.miles for day in miles_by_day(entries)),
-    )
+        to_its_end = file.next_number <= run.places.stop
+        if run.cut_by and index == indexes[-1]:
+            yield from _mended(timeline, run)
+        elif to_its_end and file.first in run.places:
+            if file.began:
+                days = file.first_day, file.last_day
+                yield Span(file.session, file.title, file.began, *days, file.miles)
+        elif to_its_end and any(each.number == run.places.start - 1 for each in file.outlines):
+            yield from (tail for mend, tail in file.tails if mend == run.places.start - 1)
+        elif entries := timeline.in_file(run, index):  # Beside a mending that a repair lost.
+            yield span(entries, timeline.log.state_after(entries[-1].number).title)

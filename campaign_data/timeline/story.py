@@ -4,13 +4,14 @@ The log only grows, so the story is a chain of runs: the log's tail, the version
 mending made, the part of the log that it left alone, and so back to the start.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign_data.records import Cut, Entry, Mending, Summary
+from campaign_data.records import Cut, Entry, Span, Summary
 from campaign_data.storage import changes
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.snapshot import Digest, stands
@@ -22,12 +23,12 @@ class Run(NamedTuple):
 
     mend: int
     places: range
+    cut_by: int = 0  # The mending whose cut ends it.
 
 
 class Timeline:
     def __init__(self, log: Log) -> None:
         self.log = log
-        self._mendings: dict[int, Mending | None] = {}
         self._indexes: dict[int, dict[int, int]] = {}
 
     @property
@@ -72,7 +73,8 @@ class Timeline:
         digests = self.log.digests
         for run in reversed(list(self.runs())):
             if run.mend:
-                yield from _within(self.versions(run), days, sessions)
+                if self._may_hold(run, days, sessions):
+                    yield from _within(self.versions(run), days, sessions)
                 continue
             for index in self.files(run, digests):
                 if _may_hold(digests[index - 1], days, sessions):
@@ -84,7 +86,8 @@ class Timeline:
         digests, days = self.log.digests, None if by_day is None else range(by_day + 1)
         for run in self.runs(cut):
             if run.mend:
-                yield from reversed(_within(self.versions(run), days))
+                if self._may_hold(run, days):
+                    yield from reversed(_within(self.versions(run), days))
                 continue
             for index in reversed(self.files(run, digests)):
                 if _may_hold(digests[index - 1], days):
@@ -115,16 +118,17 @@ class Timeline:
 
     def entry(self, number: int) -> Entry | None:
         """As it now stands; or as it was stored, if it is undone or struck."""
-        if (cut := self.find(number)) and (mending := self.mending(cut.mend)):
-            return mending.versions[cut.before]
+        if (cut := self.find(number)) and cut.mend:
+            return self._whole_versions(cut.mend)[cut.before]
         return self.log.entry(number)
 
     def find(self, number: int) -> Cut | None:
         """The cut just before an entry, if it stands."""
         for run in self.runs():
             if run.mend:
-                index = self._indexes[run.mend].get(number, -1)
-                if index in run.places:
+                if number > run.mend:
+                    break  # All that is older has lower numbers.
+                if (index := self._index_in(run.mend, number)) in run.places:
                     return Cut(run.mend, index)
             elif number in run.places:
                 entry = self.log.entry(number)
@@ -137,8 +141,10 @@ class Timeline:
         return Cut(first.mend, first.places.start)
 
     def earliest(self, cuts: Collection[Cut]) -> Cut:
-        for run in reversed(list(self.runs())):
-            if within := [cut for cut in cuts if cut.mend == run.mend and cut.before in run.places]:
+        left = set(cuts)
+        for run in self.runs():
+            within = {cut for cut in left if cut.mend == run.mend and cut.before in run.places}
+            if not (left := left - within):
                 return min(within, key=lambda cut: cut.before)
         raise LookupError(cuts)
 
@@ -149,7 +155,7 @@ class Timeline:
             reached = run.mend == cut.mend and run.places.start <= cut.before
             places = range(cut.before, run.places.stop) if reached else run.places
             if run.mend:
-                parts.append(self._all_versions(Run(run.mend, places)))
+                parts.append(self._whole_versions(run.mend)[places.start : places.stop])
             else:
                 stored = filter(None, map(self.log.entry, places))
                 parts.append([entry for entry in stored if stands(entry, self.log.undone)])
@@ -159,9 +165,9 @@ class Timeline:
 
     def state_at(self, cut: Cut) -> State:
         """Worked back from a mending's end, so that the log before it costs nothing."""
-        if not (mending := self.mending(cut.mend)):
+        if not cut.mend:
             return self.log.file_of(max(1, cut.before - 1)).state_after(cut.before - 1)
-        later = reversed(mending.versions[cut.before :])
+        later = reversed(self._whole_versions(cut.mend)[cut.before :])
         back = (change for entry in later for change in changes.inverse(entry.changes))
         return changes.applied(self.log.state_after(cut.mend), back)
 
@@ -183,53 +189,66 @@ class Timeline:
 
     def runs(self, cut: Cut | None = None) -> Iterator[Run]:
         """Newest first, from a cut or from the end."""
-        cut = cut or Cut(0, self.log.next_number)
+        cut, cutter = cut or Cut(0, self.log.next_number), None
         while cut.mend or cut.before > 1:
-            if mending := self.mending(cut.mend):
-                yield Run(cut.mend, range(cut.before))
-                cut = mending.cut
-            elif cut.mend:  # A repair could not save that mending.
+            cut_by = cutter.number if cutter else 0
+            if not cut.mend:
+                mend = cutter.under if cutter else self._mend_after(cut.before - 1)
+                yield Run(0, range(mend + 1, cut.before), cut_by)
+                older = self.log.outline(mend)
+                cut, cutter = Cut(mend, older.count if older else 0), None
+            elif cutter := self.log.outline(cut.mend):
+                yield Run(cut.mend, range(cut.before), cut_by)
+                cut = cutter.cut
+            else:  # A repair could not save that mending.
                 cut = Cut(0, cut.mend)
-            else:
-                mend = self._mend_after(cut.before - 1)
-                yield Run(0, range(mend + 1, cut.before))
-                mending = self.mending(mend)
-                cut = Cut(mend, len(mending.versions) if mending else 0)
 
-    def mending(self, number: int) -> Mending | None:
-        if number not in self._mendings:
-            entry = self.log.entry(number)
-            self._mendings[number] = mending = entry.mending if entry else None
-            versions = mending.versions if mending else ()
-            self._indexes[number] = {each.number: index for index, each in enumerate(versions)}
-        return self._mendings[number]
+    def before(self, cut: Cut) -> tuple[int, Sequence[Entry]]:
+        """The mending under a cut, and what it leaves of the file or mending that it falls in."""
+        if cut.mend:
+            return 0, [each for each in self._whole_versions(cut.mend)[: cut.before] if each.events]
+        under = self._mend_after(cut.before - 1)
+        entries = self.log.file_of(max(1, cut.before - 1)).entries
+        kept = (each for each in entries if under < each.number < cut.before)
+        return under, [each for each in kept if stands(each, self.log.undone)]
 
-    def versions(self, run: Run) -> Sequence[Entry]:
+    def versions(self, run: Run) -> Sequence[Summary]:
         """Those that did something. One that was passed over is kept only for later mendings."""
-        return [entry for entry in self._all_versions(run) if entry.events]
+        versions = self.log.versions(run.mend)[run.places.start : run.places.stop]
+        return [entry for entry in versions if entry.events]
 
-    def _all_versions(self, run: Run) -> Sequence[Entry]:
-        mending = self.mending(run.mend)
-        return mending.versions[run.places.start : run.places.stop] if mending else ()
-
-    def files(self, run: Run, digests: list[Digest]) -> list[int]:
+    def files(self, run: Run, digests: list[Digest]) -> range:
         """The log files that hold a run."""
-        return [
-            index
-            for index, digest in enumerate(digests, 1)
-            if digest.first < run.places.stop and run.places.start < digest.next_number
-        ]
+        first = bisect_right(digests, run.places.start, key=lambda digest: digest.next_number)
+        last = bisect_left(digests, run.places.stop, key=lambda digest: digest.first)
+        return range(first + 1, last + 1)
 
     def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
         places = run.places
         return [entry for entry in self.log.standing(index, needles) if entry.number in places]
+
+    def _whole_versions(self, mend: int) -> Sequence[Entry]:
+        entry = self.log.entry(mend)
+        return entry.mending.versions if entry and entry.mending else ()
+
+    def _index_in(self, mend: int, number: int) -> int:
+        """Where an entry is among a mending's versions, or -1."""
+        if mend not in self._indexes:
+            if (outline := self.log.outline(mend)) is None or number < outline.lowest:
+                return -1
+            self._indexes[mend] = {each.number: n for n, each in enumerate(self.log.versions(mend))}
+        return self._indexes[mend].get(number, -1)
+
+    def _may_hold(self, run: Run, days: range | None, sessions: range | None = None) -> bool:
+        outline = self.log.outline(run.mend)
+        return outline is not None and any(_may_hold(s, days, sessions) for s in outline.spans)
 
     def _mend_after(self, number: int) -> int:
         entry = self.log.entry(number)
         return entry.mend if entry else 0
 
 
-def _may_hold(digest: Digest, days: range | None, sessions: range | None = None) -> bool:
+def _may_hold(digest: Digest | Span, days: range | None, sessions: range | None = None) -> bool:
     return (
         digest.began is not None
         and (sessions is None or digest.session in sessions)

@@ -1,10 +1,13 @@
 """Correcting the past, as a DM would say it."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 
 from campaign_data.campaign import Campaign
+from campaign_data.storage.logfile import LogFile
+from campaign_data.timeline.sessions import sessions
 from core.dice import DiceNeeded
 from core.refusal import Refusal
 from core.status import status
@@ -332,3 +335,18 @@ def test_a_pin_does_not_take_a_joined_party_back_from_where_its_scouts_led_it():
     path = new("add Ann", "add Bo", "march 6mi plains", "camp", *scouting, "on day 1 here Inn")
     assert state(path).group.place == "Tower"
     assert play(path, "day 1").result["miles_total"] == 6
+
+
+def test_old_mendings_are_not_read_again_to_mend_or_to_list_the_sessions():
+    path = new("add Ann")
+    with Campaign(path) as game:
+        for evening in range(2, 12):
+            for line in (f"session new Night {evening}", "t", "march 3mi plains", "r"):
+                last = game.run(line).entry.number
+            game.run(f"amend {last - 1} march 4mi plains")
+            game.run("t")
+    with Campaign(path) as game, patch.object(LogFile, "__init__", side_effect=AssertionError):
+        found = [(each.title, each.miles) for each in sessions(game.timeline)]
+        assert found[1:] == [(f"Night {evening}", 4) for evening in range(2, 12)]
+        assert len(game.run("log march").result["entries"]) == 10
+        game.run(f"strike {last}")

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from itertools import groupby
 from pathlib import Path
 from unittest.mock import patch
 
@@ -102,6 +103,11 @@ class Table(RuleBasedStateMachine):
     def type_a_run(self, lines, length):
         self.type_lines(lines[:length])
 
+    @rule(how=st.sampled_from(["insert {} 2t", "amend {} r", "strike {}"]), back=st.integers(0, 12))
+    def mend(self, how, back):
+        if earlier := self.story[::-1][back:]:
+            self.type_lines([how.format(earlier[0])])
+
     @rule(times=st.integers(1, 8))
     def undo(self, times):
         for _ in range(min(times, len(self.done))):
@@ -162,6 +168,12 @@ class Table(RuleBasedStateMachine):
         live, again = self.campaign, self.open()
         assert again.state == live.state
         assert again.journal.digests == live.journal.digests
+        by_session = groupby(again.timeline.entries(), lambda entry: entry.session)
+        stood = {number: list(entries) for number, entries in by_session}
+        assert [(s.number, s.began, s.first_day, s.last_day) for s in sessions(again.timeline)] == [
+            (n, es[0].written, min(e.days[0] for e in es), max(e.days[-1] for e in es))
+            for n, es in stood.items()
+        ]
         assert standing(again) == standing(live) == self.story
 
 
