@@ -1,6 +1,5 @@
 """The documents of one log file: how they are laid out, and finding them in a file in any state."""
 
-import json
 import re
 import zlib
 from collections.abc import Iterable, Sequence
@@ -68,6 +67,8 @@ def record(path: Path, document: Document, kind: type[T], steps: Steps) -> T:
 
 def scan(path: Path, data: bytes, index: int) -> Found:
     """Every JSON object that matches its checksum, wherever it begins."""
+    import json  # Only a damaged file needs it.
+
     text, decoder = as_utf8(data).decode(errors="replace"), json.JSONDecoder()
     header, entries, between, reached = None, {}, [], 0
     opening = re.compile(r'\{\s*"')

@@ -171,7 +171,7 @@ def a_turn(paths, scratch):
 
 def a_step_and_a_round(scratch, name, party, flight):
     def step(terminal):
-        seconds = terminal.press(F2, "Leads")
+        seconds = terminal.press(F2, "20 s")
         terminal.press(UNDO, "Chase · 10 s")
         return seconds
 

@@ -1,7 +1,5 @@
 """The top line: which game this is, and what time it is in it."""
 
-from collections.abc import Iterator
-
 from core.reports.sky import hour
 from core.rules import calendars, sky
 from core.state import DAY, HOUR, TURN, State, day_of
@@ -10,6 +8,7 @@ from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, joined, spread, width_of
 
 _NAME_KEPT = 14
+_GAP = "  "
 _SOON = 2 * HOUR
 _MISSED_LEAST_FIRST = (
     *("moon", "where", "days", "date", "sun", "session"),
@@ -33,9 +32,7 @@ def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
     session: Row = [(f" · session {state.session}", "faint")]
     named: Row = [(f": {state.title}", "faint")] if state.title else []
     room = width - 1 - min(width_of(title), width_of(marks) + _NAME_KEPT)
-    for spared, clock in _clocks(state):
-        if width_of(clock) <= room - spared * width_of(session):
-            break
+    clock = _clock(state, room, width_of(session))
     for extra in (session, named):
         if width_of([*title, *extra, *clock]) >= width - 1:
             break
@@ -43,8 +40,8 @@ def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
     return spread(title, clock, width)
 
 
-def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
-    """Ever shorter. True leaves room for the session's number."""
+def _clock(state: State, room: int, for_the_session: int) -> Row:
+    """As much as fits, leaving room for the session's number until that is missed least."""
     parts: dict[str, Forms] = {
         "date": _date(state),
         "time": [[(time_of(state.group.clock), "strong")]],
@@ -54,14 +51,20 @@ def _clocks(state: State) -> Iterator[tuple[bool, Row]]:
         "sun": _sun(state),
         "moon": _moon(state),
     }
-    spared = True
-    for shorten in ("", *_MISSED_LEAST_FIRST):
-        if len(parts.get(shorten, ())) > 1:
-            del parts[shorten][0]
-        elif shorten not in ("", "session"):
-            continue
-        spared &= shorten != "session"
-        yield spared, joined((forms[0] for forms in parts.values()), ("  ", "plain"))
+    taken = {name: _taken(forms[0]) for name, forms in parts.items()}
+    for shorten in _MISSED_LEAST_FIRST:
+        if sum(taken.values()) - len(_GAP) <= room - for_the_session:
+            break
+        if shorten == "session":
+            for_the_session = 0
+        elif len(forms := parts.get(shorten, [])) > 1:
+            del forms[0]
+            taken[shorten] = _taken(forms[0])
+    return joined((forms[0] for forms in parts.values()), (_GAP, "plain"))
+
+
+def _taken(form: Row) -> int:
+    return width_of(form) + len(_GAP) if form else 0
 
 
 def _date(state: State) -> Forms:

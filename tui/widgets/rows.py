@@ -40,7 +40,8 @@ class RowsOf(Sequence[Row], Generic[T]):
 
 
 def width_of(row: Iterable[Run]) -> int:
-    return sum(cell_len(text) for text, _ in row)
+    text = "".join([text for text, _ in row])
+    return len(text) if text.isascii() else cell_len(text)
 
 
 def left(text: str, width: int) -> str:
