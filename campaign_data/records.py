@@ -202,8 +202,11 @@ def is_sound(document: Any) -> bool:
     return isinstance(tree.get("miles"), int) and crc == _crc(tree | {"miles": tree["miles"] * 1.0})
 
 
-def record_in(document: Document, kind: type[T], steps: Steps) -> T:
-    """What a sound document says. Raises Unknown rather than leave any of it out."""
+def record_in(document: Document, kind: type[T], steps: Steps, *, vetted: bool = False) -> T:
+    """What a sound document says. Raises Unknown rather than leave any of it out.
+
+    `vetted` spares the search for unknown fields, in a document that has been read before.
+    """
     tree = dict(document)
     del tree["crc"]
     if (form := tree.get("format", 1)) not in range(1, FORMAT + 1):
@@ -216,7 +219,7 @@ def record_in(document: Document, kind: type[T], steps: Steps) -> T:
         raise Unknown(f"all that it holds ({error})") from None
     except (LookupError, TypeError, ValueError):
         raise Unknown("how it is laid out") from None
-    if field := unknown_field(tree, record):
+    if not vetted and (field := unknown_field(tree, record)):
         raise Unknown(f"the field {field}")
     return record
 

@@ -51,7 +51,7 @@ Kind = Literal[
 _ANY_FACE = "any face"
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     at: int
     text: str
     tone: Tone = "plain"
@@ -61,7 +61,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     audience: Audience = "all"
 
 
-class Step(Struct, frozen=True, array_like=True):
+class Step(Struct, frozen=True, array_like=True, gc=False):
     """One line of a sum, and where its rule comes from."""
 
     origin: Origin
@@ -71,7 +71,7 @@ class Step(Struct, frozen=True, array_like=True):
         return f"{f'[{self.origin}]':<9}{self.text}"
 
 
-class Die(Struct, frozen=True, omit_defaults=True):
+class Die(Struct, frozen=True, omit_defaults=True, gc=False):
     """A roll that is due.
 
     A player's die is asked for. The other side's die in an opposed roll may be typed but is never
@@ -110,7 +110,7 @@ class Die(Struct, frozen=True, omit_defaults=True):
         return self.at_least is None or face >= self.at_least
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     die: Die
     face: int | None  # None when the DM ruled a pass or a failure.
     passed: bool

@@ -1,10 +1,13 @@
 """An entry stores results, not intentions: loading applies its changes and runs no rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from fractions import Fraction
+from types import NoneType
 from typing import Any
 
 from msgspec import UNSET, Struct
+from msgspec.structs import astuple
 
 from campaign_data.records import Change, as_lean_tree, from_tree, unknown_field
 from core.refusal import Refusal
@@ -13,13 +16,17 @@ from core.state import StaminaChase, State
 MISFITS = (LookupError, TypeError, ValueError)
 """What comes of applying changes that belong to some other state."""
 
+_PLAIN = (int, str, bool, NoneType)
+
 
 class _Opened(dict[str, Any]):
     """A struct or a map of the state, copied so that it can be written to."""
 
 
 def between(before: State, after: State) -> tuple[Change, ...]:
-    return tuple(_differences((), before, after))
+    found: list[Change] = []
+    _compare("", before, after, found)
+    return tuple(found)
 
 
 def inverse(changes: Iterable[Change]) -> tuple[Change, ...]:
@@ -93,17 +100,22 @@ def _opened(value: Any) -> _Opened:
     return node
 
 
-def _differences(path: tuple[str, ...], was: Any, now: Any) -> Iterator[Change]:
-    if was is now or was == now:
-        return
+def _compare(path: str, was: Any, now: Any, found: list[Change]) -> None:
+    """Whatever a line leaves alone is the same object, so most of the state is never looked at."""
     if isinstance(was, Struct) and type(was) is type(now) and not was.__struct_config__.array_like:
-        for field in was.__struct_fields__:
-            old, new = getattr(was, field), getattr(now, field)
+        for field, old, new in zip(was.__struct_fields__, astuple(was), astuple(now), strict=True):
             if old is not new:
-                yield from _differences((*path, field), old, new)
+                _compare(f"{path}.{field}", old, new, found)
     elif isinstance(was, dict) and isinstance(now, dict):
         for key in was | now:
-            part = str(key).replace("~", "~0").replace(".", "~1")
-            yield from _differences((*path, part), was.get(key, UNSET), now.get(key, UNSET))
-    else:
-        yield Change(".".join(path), *(v if v is UNSET else as_lean_tree(v) for v in (was, now)))
+            if (old := was.get(key, UNSET)) is not (new := now.get(key, UNSET)):
+                part = str(key).replace("~", "~0").replace(".", "~1")
+                _compare(f"{path}.{part}", old, new, found)
+    elif was != now:
+        found.append(Change(path.removeprefix("."), _side(was), _side(now)))
+
+
+def _side(value: Any) -> Any:
+    if type(value) is Fraction:
+        return str(value)
+    return value if value is UNSET or type(value) in _PLAIN else as_lean_tree(value)

@@ -13,7 +13,7 @@ from campaign_data.storage import changes, snapshot
 from campaign_data.storage.files import Damage, stamp
 from campaign_data.storage.folder import Folder, not_saved
 from campaign_data.storage.logfile import LogFile
-from campaign_data.storage.skimming import skim, skim_versions
+from campaign_data.storage.skimming import skim, skim_versions, whole_entries
 from campaign_data.storage.snapshot import Digest, Outline
 from campaign_data.storage.survey import Progress as Progress
 from campaign_data.storage.survey import Survey
@@ -98,6 +98,15 @@ class Log:
         """One file's entries, without the undone ones or the undos themselves."""
         entries = self._summaries(index, needles)
         return [entry for entry in entries if snapshot.stands(entry, self.undone)]
+
+    def to_replay(self, index: int) -> list[Entry]:
+        """One file's entries, with their changes and dice. Its mendings may be left out."""
+        if index == self.open_file.index:
+            return self.open_file.entries
+        if self._skims(index) == FORMAT:
+            mendings = {each.number for each in self._closed[index - 1].outlines}
+            return whole_entries(self.folder.log(index), mendings)
+        return self._closed_file(index).entries
 
     def outline(self, number: int) -> Outline | None:
         """Of the mending in an entry, if it has one."""

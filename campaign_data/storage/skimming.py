@@ -1,12 +1,12 @@
 """Reading only what a search needs of a file that has been verified, and not touched since."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from campaign_data.records import FORMAT, Entry, Header, Summary, decode
+from campaign_data.records import FORMAT, Document, Entry, Header, Steps, Summary, decode, record_in
 from campaign_data.storage.files import Damage, read
 
 S = TypeVar("S", bound=Summary)
@@ -31,6 +31,17 @@ def skim_versions(path: Path, number: int) -> Sequence[Summary]:
     try:
         return decode(line.removesuffix(b","), _Mended).mending.versions
     except (ValueError, RecursionError):
+        raise Damage(path, "was damaged while Winded had it open") from None
+
+
+def whole_entries(path: Path, skipped: Collection[int]) -> list[Entry]:
+    """Of a file in today's format. Their `why` may lack a step that a skipped one spelled out."""
+    steps: Steps = {}
+    try:
+        lines = decode(read(path) or b"", dict[str, dict[int, Raw]])["entries"]
+        wanted = (decode(bytes(line), Document) for n, line in lines.items() if n not in skipped)
+        return [record_in(each, Entry, steps, vetted=True) for each in wanted]
+    except (LookupError, ValueError, RecursionError):
         raise Damage(path, "was damaged while Winded had it open") from None
 
 

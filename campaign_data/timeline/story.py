@@ -157,8 +157,7 @@ class Timeline:
             if run.mend:
                 parts.append(self._whole_versions(run.mend)[places.start : places.stop])
             else:
-                stored = filter(None, map(self.log.entry, places))
-                parts.append([entry for entry in stored if stands(entry, self.log.undone)])
+                parts.append(self._stored(Run(0, places)))
             if reached:
                 break
         return [entry for part in reversed(parts) for entry in part]
@@ -226,6 +225,18 @@ class Timeline:
     def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
         places = run.places
         return [entry for entry in self.log.standing(index, needles) if entry.number in places]
+
+    def _stored(self, run: Run) -> list[Entry]:
+        """A file with nothing left standing is not read: it may hold a long, undone mending."""
+        digests = self.log.digests
+        live = (index for index in self.files(run, digests) if digests[index - 1].began)
+        entries = (
+            each
+            for index in live
+            for each in self.log.to_replay(index)
+            if each.number in run.places
+        )
+        return [entry for entry in entries if stands(entry, self.log.undone)]
 
     def _whole_versions(self, mend: int) -> Sequence[Entry]:
         entry = self.log.entry(mend)

@@ -45,7 +45,7 @@ def an_expedition(paths, scratch):
         return lambda: timed(table.copy().type, *at_once)
 
     daily, at_once = ["march plains"] * YEAR, [f"march plains {YEAR}d"]
-    what = "A year's expedition with everything on, against everything off"
+    what = "A year's expedition, all on against all off"
     times = in_turns(5, travelling(EVERYTHING, daily), travelling((), daily))
     yield f"{what}: a line a day, and a resume for each stop", *times, 3
     times = in_turns(9, unstopped(EVERYTHING), unstopped(()))

@@ -11,6 +11,7 @@ def mending(paths, scratch):
     def mend(game, number):
         seconds = timed(game.run, f"insert {number} note it rained")
         game.run("undo")
+        game.run("day 1")  # An undo leaves its summing up to the next reader.
         return seconds
 
     def deciding(game, number):
@@ -32,12 +33,12 @@ def mending(paths, scratch):
             ]
             for count in (190, 2_000)
         }
-        first = numbers[2_000]
-        ours, plain = in_turns(5, lambda: mend(long, first), deciding(long, first))
-        yield "A mending 2,000 entries back, against deciding those entries", ours, plain, 2
         short = [entry.number for entry in new.timeline.entries()][-190]
         late, early = in_turns(9, lambda: mend(long, numbers[190]), lambda: mend(new, short))
         yield "A mending 190 entries back at 300,000 entries, against 200", late, early, 1.5
+        first = numbers[2_000]
+        ours, plain = in_turns(5, lambda: mend(long, first), deciding(long, first))
+        yield "A mending 2,000 entries back, against deciding those entries", ours, plain, 2
 
 
 MEASURES = [mending]
