@@ -44,7 +44,7 @@ class Header(Struct, frozen=True):
         return self.file in (0, index)
 
 
-class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """One value in the state. A side is left out where the value did not exist."""
 
     path: str

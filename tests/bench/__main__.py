@@ -1,6 +1,7 @@
 """Prints the table that stands in docs/performance.md. Name measures to run only those."""
 
 import compileall
+import gc
 import os
 import pkgutil
 import shutil
@@ -29,6 +30,7 @@ def told(figure):
 
 for package in ("core", "campaign_data", "tui"):
     compileall.compile_dir(package, quiet=1)  # As installing does, and has done for Textual.
+gc.set_threshold(50_000)  # As the dashboard does.
 originals = built()
 with TemporaryDirectory(dir=KEPT) as folder:
     scratch = Path(folder).absolute()
