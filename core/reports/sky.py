@@ -17,7 +17,7 @@ def described(state: State, day: int, weather: str) -> str:
         light, change = ("day", "dusk") if sky.is_daylight(state, now) else ("night", "dawn")
         left = wording.span(sky.next_change(state, now) - now, 2)
         lines.append(f"It is {light}, with {left} until {change}.")
-    lines += [_moon(state, moon, day) for moon in sky.moons(state, day)]
+    lines += [_moon(state, moon, day) for moon in sky.moons(state.calendar, day)]
     if state.calendar is None:
         lines.append("There is no moon without a calendar. Try: calendar harptos 1 Mirtul 1372")
     return "\n".join(lines)

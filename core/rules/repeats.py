@@ -66,7 +66,9 @@ def next_day(state: State, days: Days, day: int) -> int | None:
     if calendar is None:
         return None
     if isinstance(days, MoonPhase):
-        moon = next((each for each in sky.moons(state, day) if each.name == days.moon), None)
+        moon = next(
+            (each for each in sky.moons(state.calendar, day) if each.name == days.moon), None
+        )
         return moon and (moon.next_full if days.phase == "full" else moon.next_new)
     if isinstance(days, Weekday):
         return _next_weekday(calendar, days.name, day)

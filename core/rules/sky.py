@@ -66,11 +66,11 @@ def origin(state: State) -> Origin:
     return row.origin("sun", "book" if row.name == "greyhawk" else "ruling")
 
 
-def moons(state: State, day: int) -> list[Moon]:
-    if state.calendar is None:
+def moons(calendar: Calendar | None, day: int) -> list[Moon]:
+    if calendar is None:
         return []
-    cycles = calendars.almanac(state.calendar).moons
-    return [_moon(cycle, day, state.calendar.first_day + day - 1) for cycle in cycles]
+    cycles = calendars.almanac(calendar).moons
+    return [_moon(cycle, day, calendar.first_day + day - 1) for cycle in cycles]
 
 
 def _moon(cycle: Cycle, day: int, ordinal: int) -> Moon:

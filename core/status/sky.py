@@ -44,5 +44,7 @@ def sky_on(state: State, day: int) -> dict[str, Any]:
         "daylight": sky.is_daylight(state, sky.clock_at(state, day, state.group.clock % DAY)),
         "season": sky.season(state, day),
         "weather": weather.on(state, day, state.group.last_ground).name,
-        "moons": [{"name": moon.name, "phase": moon.phase} for moon in sky.moons(state, day)],
+        "moons": [
+            {"name": moon.name, "phase": moon.phase} for moon in sky.moons(state.calendar, day)
+        ],
     }

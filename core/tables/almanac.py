@@ -142,15 +142,20 @@ class Almanac:
 
     def written(self, text: str) -> tuple[Date, int]:
         """A date in the calendar's own row, such as "11 Fireseek 576 12:00", and its seconds."""
-        longest_first = sorted(range(len(self.months)), key=lambda m: -len(self.months[m].name))
-        for month in longest_first:
-            name = re.escape(self.months[month].name)
-            pattern = rf"(?:(\d{{1,3}}) +)?{name}(?: +(-?\d{{1,6}}))?(?:,? +(\d+:[\d:]+))?"
-            if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
-                date = Date(int(found[2] or self.row.year), month, int(found[1] or 1))
-                if 1 <= date.day <= self.most_days_in(month):
-                    return date, TimeOfDay(found[3] or "12:00").seconds
+        if found := self._date_pattern.fullmatch(text.strip()):
+            day, name, year, time = found.groups()
+            for month, each in enumerate(self.months):
+                date = Date(int(year or self.row.year), month, int(day or 1))
+                if each.name.lower() == name.lower() and 1 <= date.day <= self.most_days_in(month):
+                    return date, TimeOfDay(time or "12:00").seconds
         raise ValueError(f'a date of this calendar, such as "1 {self.months[0].name}"')
+
+    @cached_property
+    def _date_pattern(self) -> re.Pattern[str]:
+        longest_first = sorted((month.name for month in self.months), key=len, reverse=True)
+        names = "|".join(map(re.escape, longest_first))
+        pattern = rf"(?:(\d{{1,3}}) +)??({names})(?: +(-?\d{{1,6}}))?(?:,? +(\d+:[\d:]+))?"
+        return re.compile(pattern, re.IGNORECASE)
 
     @cached_property
     def _suns(self) -> list[tuple[tuple[int, int], rows.Sun]]:

@@ -123,7 +123,7 @@ def test_new_and_full_moons_fall_on_simple_calendars_days():
     state = imported(exported()).state
     for day in range(1, 200):
         into_cycle = (state.calendar.first_day + day - 1 - 2 + 0.5) % 12.5
-        phase = sky.moons(state, day)[0].phase
+        phase = sky.moons(state.calendar, day)[0].phase
         assert (phase == "new", phase == "full") == (into_cycle < 1, 6.25 <= into_cycle < 7.25)
 
 
@@ -177,7 +177,9 @@ def test_a_moon_is_new_or_full_on_the_first_day_that_donjon_shows_it_so():
         begins = (
             {0: "new", 4: "full"}.get(donjons(day)) if donjons(day) != donjons(day - 1) else None
         )
-        assert sky.moons(state, day)[0].phase in ([begins] if begins else ["waxing", "waning"])
+        assert sky.moons(state.calendar, day)[0].phase in (
+            [begins] if begins else ["waxing", "waning"]
+        )
 
 
 @pytest.mark.parametrize(

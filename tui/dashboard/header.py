@@ -1,8 +1,10 @@
 """The top line: which game this is, and what time it is in it."""
 
+from functools import lru_cache
+
 from core.reports.sky import hour
 from core.rules import calendars, sky
-from core.state import DAY, HOUR, TURN, State, day_of
+from core.state import DAY, HOUR, TURN, Calendar, State, day_of
 from core.wording import counted, span, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, joined, spread, width_of
@@ -42,14 +44,15 @@ def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
 
 def _clock(state: State, room: int, for_the_session: int) -> Row:
     """As much as fits, leaving room for the session's number until that is missed least."""
+    day = day_of(state.group.clock)
     parts: dict[str, Forms] = {
-        "date": _date(state),
+        "date": _date(state.calendar, day),
         "time": [[(time_of(state.group.clock), "strong")]],
         "turns" if state.group.where == "dungeon" else "days": _count(state),
         "pace": _pace(state),
         "where": _where(state),
         "sun": _sun(state),
-        "moon": _moon(state),
+        "moon": _moon(state.calendar, day),
     }
     taken = {name: _taken(forms[0]) for name, forms in parts.items()}
     for shorten in _MISSED_LEAST_FIRST:
@@ -58,8 +61,7 @@ def _clock(state: State, room: int, for_the_session: int) -> Row:
         if shorten == "session":
             for_the_session = 0
         elif len(forms := parts.get(shorten, [])) > 1:
-            del forms[0]
-            taken[shorten] = _taken(forms[0])
+            parts[shorten], taken[shorten] = forms[1:], _taken(forms[1])
     return joined((forms[0] for forms in parts.values()), (_GAP, "plain"))
 
 
@@ -67,8 +69,8 @@ def _taken(form: Row) -> int:
     return width_of(form) + len(_GAP) if form else 0
 
 
-def _date(state: State) -> Forms:
-    calendar, day = state.calendar, day_of(state.group.clock)
+@lru_cache(maxsize=1)
+def _date(calendar: Calendar | None, day: int) -> Forms:
     forms = [calendars.day_and_date(calendar, day)]
     if calendar:
         date = calendars.date_of(calendar, day)
@@ -91,9 +93,10 @@ def _sun(state: State) -> Forms:
     return [[*brief, (f", {change} {hour(then)}", "faint")], brief]
 
 
-def _moon(state: State) -> Forms:
+@lru_cache(maxsize=1)
+def _moon(calendar: Calendar | None, day: int) -> Forms:
     """A moon that is full or new comes first."""
-    moons = sky.moons(state, day_of(state.group.clock))
+    moons = sky.moons(calendar, day)
     moons.sort(key=lambda moon: moon.phase not in ("full", "new"))
     rows: Forms = [
         [(f"{moon.name} {moon.phase}", "plain" if moon.phase == "full" else "faint")]

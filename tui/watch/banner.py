@@ -44,7 +44,7 @@ def _sky(state: State) -> Row:
             parts.append([("★ ", "remark"), (f"sunrise {change}", "plain")])
     if group.where != "dungeon" and (today := weather.today(state)) != "fair":
         parts.append([(today, "remark")])
-    for moon in sky.moons(state, day):
+    for moon in sky.moons(state.calendar, day):
         parts.append([(f"{_MOONS[moon.phase]} ", "remark"), (f"{moon.name} {moon.phase}", "plain")])
     return joined(parts)
 

@@ -1,14 +1,16 @@
 """What all panes share: rows drawn through the line API, a title, scrolling and help."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from itertools import zip_longest
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.color import Color
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Spacing
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -16,6 +18,14 @@ from tui.widgets.rows import Ink, Row, fitted, left
 from tui.widgets.themes import inks
 
 _MOST_PAINTED = 300
+
+
+class _Look(NamedTuple):
+    """What Textual would work out from the styles at each asking."""
+
+    inks: dict[Ink, Style]
+    gutter: Spacing
+    background: Color
 
 
 class Pane(Widget):
@@ -32,12 +42,12 @@ class Pane(Widget):
         self._width_inside = self._height_inside = 0
         self.heading = ""
         self._title = ""
-        self._inks: dict[Ink, Style] = {}
         self._painted: dict[Hashable, Strip] = {}
+        self._ends: dict[int, tuple[Strip, Strip]] = {}  # Of a row, by the width between them.
 
     def show(self, rows: Sequence[Row], heading: str = "", top: int | None = None) -> None:
         """Repaints only the rows that changed."""
-        width, height = self.size
+        width, height = self._width_inside, self._height_inside
         before = self._in_view
         self.rows, self.heading = rows, heading
         self._top_wanted = self.top if top is None else top
@@ -49,8 +59,8 @@ class Pane(Widget):
         if more and width:  # The heading gives way, since a hidden row is easily forgotten.
             heading = left(heading, max(1, width - len(more) - 5)).rstrip()
         title = f"{heading} · {more}" if more else heading
-        if not self.styles.border_left[0]:  # Textual spaces a title off only from a corner.
-            title = title and f" {title} "
+        if title and not self.styles.border_left[0]:  # Textual spaces it off only from a corner.
+            title = f" {title} "
         if title != self._title:
             self._title = title
             self.border_title = Content(title)
@@ -72,31 +82,54 @@ class Pane(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A row that has only moved, as the log's do at each turn, keeps its painted strip."""
-        self._width_inside, height = self.size
+        height = self._height_inside
+        self._measure()
         if height != self._height_inside:  # It is painted at a new size before it is told of it.
-            self._frame(height)
+            self._frame(self._height_inside)
         if crop.x or crop.width != self.outer_size.width:
             return super().render_lines(crop)
         if len(self._painted) > _MOST_PAINTED:
             self._painted.clear()
-        first = self.gutter.top
-        keys = [self._key(y - first) for y in crop.line_range]
-        if new := [y for y, key in enumerate(keys) if key not in self._painted]:
-            region = Region(0, crop.y + new[0], crop.width, new[-1] - new[0] + 1)
-            self._painted.update(zip(keys[new[0] :], super().render_lines(region), strict=False))
-        return [self._painted[key] for key in keys]
+        return [self._paint(y) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        if not self._inks:
-            base = self.rich_style
-            self._inks = {ink: base + style for ink, style in inks(self.app).items()}
-        row = fitted(self._row(y), self._width_inside)
-        segments = [Segment(text, self._inks[ink]) for text, ink in row if text]
-        return Strip(segments, self._width_inside)
+        row, inks = fitted(self._row(y), self._width_inside), self._look.inks
+        return Strip([Segment(text, inks[ink]) for text, ink in row if text], self._width_inside)
 
     def notify_style_update(self) -> None:
-        self._painted, self._inks = {}, {}
+        self._painted, self._ends = {}, {}
+        vars(self).pop("_look", None)
         super().notify_style_update()
+
+    @cached_property
+    def _look(self) -> _Look:
+        base = self.rich_style
+        styles = {ink: base + style for ink, style in inks(self.app).items()}
+        return _Look(styles, self.gutter, self.background_colors[1])
+
+    def _measure(self) -> None:
+        (width, height), gutter = self.outer_size, self._look.gutter
+        self._width_inside = max(0, width - gutter.width)
+        self._height_inside = max(0, height - gutter.height)
+
+    def _paint(self, y: int) -> Strip:
+        """Textual paints the frame, and the first row. Later rows borrow that row's two ends."""
+        _, gutter, background = self._look
+        width, inside = self._width_inside, y - gutter.top
+        if (strip := self._painted.get(key := self._key(inside))) is not None:
+            return strip
+        is_row = 0 <= inside < self._height_inside
+        if is_row and (ends := self._ends.get(width)):
+            strip = self.render_line(inside)
+            for each in self.get_line_filters():
+                strip = strip.apply_filter(each, background)
+            strip = Strip.join([ends[0], strip, ends[1]])
+        else:
+            [strip] = super().render_lines(Region(0, y, self.outer_size.width, 1))
+            if is_row:
+                self._ends = {width: (strip.crop(0, gutter.left), strip.crop(gutter.left + width))}
+        self._painted[key] = strip
+        return strip
 
     def _row(self, y: int) -> Row:
         return self._in_view[y] if y < len(self._in_view) else []
@@ -114,6 +147,7 @@ class Pane(Widget):
         self._height_inside, self._in_view = height, self.rows[self.top : self.top + height]
 
     def on_resize(self) -> None:
+        self._measure()
         self.show(self.rows, self.heading, self._top_wanted)
 
     def on_key(self, event: events.Key) -> None:
