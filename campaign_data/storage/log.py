@@ -45,7 +45,7 @@ class Log:
         self._unsettled = survey.unsettled
         self._stranded = survey.stranded
         self._counted = manifest.files
-        self._outlines: dict[int, Outline | None] = {}  # The closed files' are in their digests.
+        self._outlines: dict[int, Outline | None] = {}
         self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
 
         left_out = set(chain.from_iterable([digest.left_out for digest in self._closed]))
@@ -110,12 +110,14 @@ class Log:
 
     def outline(self, number: int) -> Outline | None:
         """Of the mending in an entry, if it has one."""
-        if number >= self.open_file.header.first or not self._closed:
-            if number not in self._outlines and (entry := self.entry(number)):
-                self._outlines[number] = snapshot.outline(entry)
-            return self._outlines.get(number)
-        outlines = self._closed[self._index_of(number) - 1].outlines
-        return next((each for each in outlines if each.number == number), None)
+        if number in self._outlines:
+            return self._outlines[number]
+        if number < self.open_file.header.first and self._closed:
+            outlines = self._closed[self._index_of(number) - 1].outlines
+            self._outlines.update((each.number, each) for each in outlines)
+        elif entry := self.entry(number):
+            self._outlines[number] = snapshot.outline(entry)
+        return self._outlines.get(number)
 
     def versions(self, number: int) -> Sequence[Summary]:
         """Those of the mending in an entry."""

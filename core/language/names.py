@@ -14,6 +14,7 @@ from core.wording import listed
 EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
 _KEYWORDS = rf"{EVERYONE}|(?:safe|max|as|and|dice)$"
 _MOST_WORDS = 8
+_ABOUT_A_NAME = r"^\d+ |(['’][sS]|[.!])$"  # A pack's count, or what ends a phrase.
 
 
 class Named(Protocol):
@@ -93,7 +94,7 @@ def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
         raise Refusal(f"Say which {noun}.")
     typed = read_name(reader, choices)
     key = f"{noun}:{folded(typed)}"
-    found = fitting(typed, choices) or fitting(re.sub("(['’][sS]|[.!])$", "", typed), choices)
+    found = fitting(typed, choices) or fitting(re.sub(_ABOUT_A_NAME, "", typed), choices)
     found = as_before(reader, key, choices, found)
     if not found:
         raise unknown(noun, typed, [each.name for each in choices])

@@ -95,7 +95,28 @@ class _Line:
                 self.reader.at = start
                 with suppress(Refusal):
                     return self._read_in(order, NewTimer())
+            self.reader.at = start
+            if new := self._read_brief_time_then_name():
+                return new
             raise
+
+    def _read_brief_time_then_name(self) -> NewTimer | None:
+        """A name's first word may look like more of the time: 6r every man for himself"""
+        reader = self.reader
+        time = reader.take(rf"(?:(?:for|in|at) +)?(?:day *\d+|\d\d?:\d\d|{TIME}) (?=\D+$)")
+        if not time or re.search("(?i) on ", f" {reader.left}"):
+            return None
+        with suppress(Refusal):
+            read_schedule(ahead := reader.ahead(), self.state)
+            if not ahead.left and reader.sees(REPEATING):  # It repeats, and has no name at all.
+                return None
+        with suppress(Refusal):
+            schedule = read_schedule(alone := reader.within(time[0].strip()), self.state)
+            new = NewTimer(_as_a_name(reader.rest()), schedule)
+            reader.adopt(alone)
+            reader.note(f"The name is {as_typed(new.name)}, and none of it is part of the time.")
+            return new
+        return None
 
     def _read_in(self, order: Sequence[Part], new: NewTimer) -> NewTimer:
         reader = self.reader

@@ -80,6 +80,8 @@ def test_a_counted_pack_takes_orders_with_or_without_its_number():
     assert table.lane("orcs").order == "sprint"
     table.type("jog 6 orcs")
     assert table.lane("orcs").order == "jog"
+    table.type('walk "6 orcs"')
+    assert table.lane("orcs").order == "walk"
 
 
 def test_free_text_is_kept_as_typed():

@@ -172,3 +172,23 @@ def test_a_secret_that_is_not_a_whole_timer_is_a_note():
 def test_a_moon_may_be_named_before_its_phase():
     before = Table("calendar greyhawk", "alarm wolves at Celene full moon")
     assert before.timers == Table("calendar greyhawk", "alarm wolves at full moon of Celene").timers
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("timer 6r every man for himself", ("every man for himself", 1, "08:06")),
+        ("timer 1d12r every man for himself", ("every man for himself", 1, "08:10")),
+        ("alarm day 9 Needfest feast", ("Needfest feast", 9, "08:00")),
+        ("alarm 14:00 today", ("today", 1, "14:00")),
+    ],
+)
+def test_a_name_after_the_time_may_open_like_more_of_it(line, meant):
+    table = Table(GREYHAWK, line)
+    assert set_for(table) == meant
+    assert "none of it is part of the time" in table.text
+
+
+@pytest.mark.parametrize("when", ["14:00 every Godsday", "6r every turn", "in 2h every 0t"])
+def test_a_repeat_is_never_taken_for_a_name(when):
+    assert Table(GREYHAWK).refusal(f"alarm {when}")

@@ -1,11 +1,13 @@
 import json
 import os
+import re
 import sys
 import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 
 from campaign_data import library
 from tests.campaign.playing import finish, logged, new, start, state, winded
@@ -179,6 +181,13 @@ def test_status_log_and_recap_answer_as_the_prompt_does():
     bare = json.loads(winded("status", "--json").out)
     assert bare == winded("do", "--json", "status").replies[0]["result"]
     assert winded("recap", "9")[:2] == winded("log", "day", "3-1")[:2] == (1, "")
+
+
+def test_the_status_table_keeps_its_columns_beside_wide_letters():
+    new("add 李小龍 move 9", "add さくら move 8", "add Ann move 7")
+    rows = winded("status").out.splitlines()[-3:]
+    starts = {cell_len(re.split("[789]", row)[0]) for row in rows}
+    assert starts == {len("Name    ")}
 
 
 @pytest.mark.parametrize("words", ["nonsense", "do", "new", "export --format pdf", "do --seed x r"])
