@@ -11,7 +11,8 @@ from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
 from core.language import legs
 from core.language.amounts import AMOUNT, read_amount
-from core.language.names import present, read_one
+from core.language.grammar import words
+from core.language.names import present, read_one, sees_name
 from core.language.reader import Reader, Vocabulary, same
 from core.language.stock import Count, read_counts, read_stocked, usual_names
 from core.outcomes import Answer
@@ -82,6 +83,8 @@ def _read_watches(reader: Reader, state: State) -> list[list[Character]] | None:
     while reader.left:
         if reader.take(r"[,;/]+ *(?:then |and )?|then "):
             found.append([])
+        elif reader.sees(words("|".join(night.SPOKEN))) and not sees_name(reader, state.party):
+            raise Refusal("Name the watches in their order, with commas: watches ann, bo cy, di")
         elif not reader.take(r"and |with |[&+]"):
             (who,) = present(state, [read_one(reader, state.party, "character")])
             found[-1] += [] if who in found[-1] else [who]

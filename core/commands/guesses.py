@@ -34,8 +34,12 @@ MEANT = aliases(
         "search": "look|find|scout",
         "spend 1 turn": "pass|skip|delay",
         "add Darien": "new|create|recruit|hire|character|pc|npc",
-        "remove NAME": "delete|dismiss|retire|kill",
-        "heal NAME 3": "revive|raise|restore|regen[erate]",
+        "remove NAME": "delete|dismiss|retire",
+        "set NAME hp -10": "kill|slay",
+        "set NAME hp 1": "revive|raise|resurrect",
+        "heal NAME 3": "restore|regen[erate]",
+        "rest 1h": "short rest",
+        "camp": "long rest",
         "set NAME hp 10": "hp|change|rename|update",
         "pick up torch by NAME": "(take|grab|get) (torch|lantern|candle)",
         "undo": "oops|back|revert|rewind",
@@ -52,9 +56,20 @@ MEANT = aliases(
 )
 """From a word to a line that does what it means. Capitals stand for the DM's own words."""
 
+_SAYS_LITTLE = "how|what['s]|when|which|is|are|do|does|it['s]|any"
+_SUBJECTS = aliases(
+    {
+        "sky": "moon[s]|sun[rise]|sunset|dawn|dusk|season|dark",
+        "stock": "food|water|rations|supplies|fodder|oil|torches",
+        "weather": "weather|forecast",
+        "weather rain": "rain[s]|raining",
+        "weather snow": "snow[s]|snowing",
+    }
+)
+
 _WORDS_OF_THEIR_OWN = (
     "read|parley|work|cook|lock|stay|sell|swing|share|shave|shop|shout|taste|test|trade|train|tie|"
-    "pay|pull|push|paint|plant|carve|count|cut|chat|chant|dive|draw|dress|heat|hold|pack|rig|rob|rub"
+    "rub|pay|pull|push|paint|plant|carve|count|cut|chat|chant|dive|draw|dress|heat|hold|pack|rig|rob|long"
 )
 """Near a command's spelling, but no slip for it."""
 
@@ -73,7 +88,7 @@ def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
         if reader.sees(f"(?:.* )?{TIME}"):
             return f"To time it, type: timer {line}"
         return f"For the spell, type: cast {spell} lvl5"
-    if meant := MEANT.get(f"{key} {second}") or MEANT.get(key):
+    if meant := MEANT.get(f"{key} {second}") or _subject(key, reader) or MEANT.get(key):
         return f"Try: {meant}"
     if key == "save":
         return "Every line is saved as it is typed."
@@ -90,6 +105,14 @@ def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
         time = shortened(reader.left).removeprefix("for ")
         return f"To pass the time, type: spend {time} on {word}. To count it down: timer {line}"
     return f"To pass time on it, type: spend 1 turn on {line}. For the commands, type: help"
+
+
+def _subject(opening: str, reader: Reader) -> str | None:
+    """What a sentence is about comes last: when is the next full moon"""
+    if opening not in spellings(_SAYS_LITTLE):
+        return None
+    said = reversed(reader.left.lower().rstrip("?.!").split())
+    return next((_SUBJECTS[word] for word in said if word in _SUBJECTS), None)
 
 
 def slips_for(word: str, commands: Collection[str]) -> list[str]:

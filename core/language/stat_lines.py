@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from core.language.amounts import COUNTS
-from core.language.grammar import LABEL_END, Part, Parts, spellings
+from core.language.grammar import LABEL_END, Part, Parts, spellings, words
 from core.language.names import checked
 from core.language.numbers import read_rate, read_whole
 from core.language.reader import Reader, Vocabulary, same
@@ -104,10 +104,10 @@ def read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[st
     return checked(name), count
 
 
-def read_fields(reader: Reader, parts: Parts, words: Iterable[str]) -> dict[str, Any] | None:
+def read_fields(reader: Reader, parts: Parts, labels: Iterable[str]) -> dict[str, Any] | None:
     """The parts to the line's end, or None at a strange word in a typed line."""
     printed = is_printed(reader)
-    known = list(words)
+    known = list(labels)
     try:
         return parts.read(reader, otherwise=lambda _: _pass_over(reader, known, printed))
     except _StrangeWord:
@@ -153,8 +153,17 @@ def _take_value(reader: Reader, printed: bool) -> None:
 
 def take_prose(reader: Reader, stops: str) -> None:
     """Up to one of the marks, or the next field."""
-    while not reader.sees(rf"$|[{stops}]|,? *(?:{NEXT_FIELD})"):
+    while not reader.sees(rf"$|[{stops}]|,? *(?:{NEXT_FIELD})") or _is_only_mentioned(reader):
         reader.take(rf"{_BRACKETS}|[^ {stops}(]+|\(")
+
+
+def _is_only_mentioned(reader: Reader) -> bool:
+    """In a sentence between semicolons, after its own field: MV 9; SA can move 15 if enraged;"""
+    return any(
+        reader.sees(rf"(?-i:{words(field)}) [^;]*+;")
+        and re.search(rf"(?i)\b{words(field)}{_HAS_FIGURE}", reader.text[: reader.at])
+        for field in (MOVE, HIT_DICE, HIT_POINTS)
+    )
 
 
 def _refuse_slip(reader: Reader, known: list[str]) -> None:

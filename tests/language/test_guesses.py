@@ -79,6 +79,13 @@ def test_a_fair_guess_does_what_the_usual_line_does(table, guess, usual):
     [
         ("sprnt mike 5s", "Did you mean sprint?"),
         ("brisk", "pace brisk"),
+        ("long rest", "Try: camp"),
+        ("kill mike", "set NAME hp -10"),
+        ("raise mike", "set NAME hp 1"),
+        ("when is the next full moon?", "Try: sky"),
+        ("how much food is left", "Try: stock"),
+        ("it rains", "Try: weather rain"),
+        ("watches darien first, mike second", "in their order"),
         ("r est", '"est"'),
         ("1h rest", "Start the line with rest"),
         ("set mike hp +3", "use heal"),

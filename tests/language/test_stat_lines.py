@@ -160,3 +160,10 @@ def test_printed_proficiencies_give_the_skills_that_bear_on_a_rate():
 def test_a_pack_takes_con_wis_and_level_from_one_letter_fields():
     table = Table("add Ann", "chase Chief: AC 4; MV 12; F5; S 16, C 17, W 14; gap 100ft")
     assert "Con 17, Wis 14, level 5" in table.why
+
+
+@pytest.mark.parametrize("aside", ["can move 15 when enraged", "regains hp 3 a round"])
+def test_a_figure_that_a_special_attack_only_mentions_is_not_read(aside):
+    table = Table("add Ann", f"chase Ogre: AC 5; MV 9; HD 4; hp 22; SA {aside}; XP 270; gap 60ft")
+    assert "Read as: move 9, hit dice 4, hp 22." in table.text
+    assert f"SA {aside}" in table.text
