@@ -20,12 +20,12 @@ from core.language.timers import read_timer
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
-from core.rules import clock, moving, resting, timers
+from core.rules import clock, groups, moving, resting, timers
 from core.rules.expedition import places
 from core.rules.overland import foraging
 from core.rules.overland.march import march
 from core.state import TURN, Marching, Resting, Running, Spending, State, Walking
-from core.state.travel import Foraging
+from core.state.travel import Foraging, Joining
 from core.wording import game_span, moment
 
 TIME = Topic("Time", "time")
@@ -150,6 +150,9 @@ def resume(play: Play) -> None:
         case Foraging():
             play.kind = "supplies"
             foraging.forage(play, action)
+        case Joining():
+            play.kind = "group"
+            groups.go_on_joining(play, action)
         case Resting() if play.group.remainder:
             resume(play)
         case _:

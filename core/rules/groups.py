@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from core import wording
 from core.facts.travel import Rejoined, Split
 from core.play import Play
-from core.refusal import Refusal
-from core.rules import bodies, company, dying, resting, timers, waking
+from core.refusal import NothingToDo, Refusal
+from core.rules import bodies, clock, company, dying, resting, timers, waking
 from core.rules.expedition import meals, supplies
 from core.rules.marching_day import today
 from core.state import Character, Group, MarchingDay
+from core.state.travel import Joining
 
 
 def split(play: Play, leavers: list[Character], name: str) -> None:
@@ -57,12 +58,15 @@ def join(play: Play, others: list[Group]) -> None:
     latest = max(play.state.groups[id_].clock for id_ in ids)
     for id_ in ids:
         play.change(active=id_)
+        if isinstance(play.group.remainder, Joining):
+            play.change_group(remainder=play.group.journey, journey=None)
         if play.clock < latest:
             play.tell(f"Group {play.group.name} began to wait for the others.", "remark")
             resting.lie_down(play, latest - play.clock, waking.WAITING)
             play.explain("ruling", "The group that is behind rests for the difference.")
         if play.clock < latest:
-            play.tell("The groups have not met yet: join goes on.", "remark", audience="dm")
+            remainder = Joining(host.id, tuple(group.id for group in others))
+            clock.interrupt(play, remainder, f"{wording.span(latest - play.clock)} of waiting")
             return
     groups = [play.state.groups[id_] for id_ in ids]
     joined = _merged(play.state.groups[host.id], groups)
@@ -73,6 +77,15 @@ def join(play: Play, others: list[Group]) -> None:
     _hand_over(play, [t.id for t in play.state.timers.values() if t.group in ids], joined)
     fact = Rejoined((host.name, *(group.name for group in groups if group.id != host.id)))
     play.tell(f"Groups {wording.listed([group.name for group in groups])} joined up.", fact=fact)
+
+
+def go_on_joining(play: Play, action: Joining) -> None:
+    """With those of the groups that are still apart."""
+    apart = [each for id_ in (action.host, *action.others) if (each := play.state.groups.get(id_))]
+    if len(apart) < 2:
+        raise NothingToDo("The group that it waited for has joined another. Type: join")
+    play.change(active=apart[0].id)
+    join(play, apart[1:])
 
 
 def _merged(host: Group, groups: list[Group]) -> Group:

@@ -104,7 +104,12 @@ class Foraging(Struct, frozen=True, tag="forage"):
     seconds: int
 
 
-Action = Spending | Walking | Running | Resting | Marching | Foraging
+class Joining(Struct, frozen=True, tag="join"):
+    host: int
+    others: tuple[int, ...]
+
+
+Action = Spending | Walking | Running | Resting | Marching | Foraging | Joining
 
 
 class MarchingDay(Struct, frozen=True):

@@ -154,3 +154,13 @@ def test_a_new_rule_of_death_names_those_whom_it_changes():
 
 def test_a_carrier_with_a_typed_move_is_told_that_no_load_slows_it():
     assert "unset Ann move" in Table("add Ann str18 move 12", "add Bo").type("carry bo by ann")
+
+
+@pytest.mark.parametrize("going_on", ["resume", "join"])
+def test_a_wait_for_the_others_stops_for_the_dying_and_goes_on(going_on):
+    table = Table("rule death door", "add Ann hp5", "add Bo", "add Cy", "hurt ann 8")
+    table.type("split cy as scouts", "3t", "join")
+    assert "Stopped with 24 min of waiting to go" in table.text
+    table.type("bind ann", going_on)
+    assert (table.time, len(table.groups), table.ann.hp) == ("08:30:00", 1, -9)
+    assert "nothing to resume" in table.refusal("resume")
