@@ -10,11 +10,13 @@ from msgspec.structs import replace
 
 from core.events import Origin, Step
 from core.rules import dying, effects, loads
-from core.state import ZERO, Character, State, Timer
+from core.state import ZERO, Character, Fatigue, State, Timer
+from core.state.travel import Upkeep
 from core.tables import Tables
 from core.wording import number, signed
 
 HUMAN_RATE = 12
+_RESTED, _FED = Fatigue(), Upkeep()
 
 
 class Rate(NamedTuple):
@@ -50,12 +52,16 @@ class Rates(NamedTuple):
 
 def rates(who: Character, state: State, after_s: int = 0) -> Rates:
     """As they are now, or will be once the effects that end within so many seconds have."""
-    # What changes at every step is left out, so that the rates are worked out only once.
-    fresh = replace(
-        who, hp=0, hp_taken=0, spent=0, distance_ft=0, passed=None, barred=None, mount=None
-    )
+    fresh = replace(unworn(who), hp=0, mount=None)
     running = effects.on(state, who, after_s)
     return _rates(fresh, loads.pounds(who, state), running, state.settings.rates, state.tables)
+
+
+def unworn(who: Character) -> Character:
+    """Without what changes at every step and has no part in a rate, so that rates can be kept."""
+    breath = {"spent": ZERO, "passed": None, "barred": None, "fatigue": _RESTED}
+    mount = who.mount and replace(who.mount, **breath)
+    return replace(who, hp_taken=0, distance_ft=0, upkeep=_FED, mount=mount, **breath)
 
 
 def attack(who: Character, state: State) -> int:

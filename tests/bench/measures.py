@@ -201,23 +201,27 @@ def a_march(paths, scratch):
         yield "Each day of a 2,000-day march, against a 100-day one", *in_turns(5, *marches), 1.2
 
 
-def a_slow_question(paths, scratch):
-    crowd = (f"add Man{n} con{n % 12 + 6}" for n in range(190))
-    with dashboard(staged(scratch, "crowd", *crowd)) as terminal:
+def a_crowd(paths, scratch):
+    path = staged(scratch, "crowd", *(f"add Man{n} con{n % 12 + 6}" for n in range(190)))
+    with Campaign(path) as campaign:
+        lines = ("plan 2400mi plains", "preview march 2400mi plains")
+        times = in_turns(5, *(lambda line=line: timed(campaign.run, line) for line in lines))
+    yield "A plan of 2,400 miles for 196 characters, against that march", *times, None
 
-        def keys():
-            times = [terminal.press(letter, letter, quiet_s=0) for letter in "QWXZ"]
-            terminal.press(ERASE)
-            return median(times)
+    def keys(terminal):
+        times = [terminal.press(letter, letter, quiet_s=0) for letter in "QWXZ"]
+        terminal.press(ERASE)
+        return median(times)
 
-        def while_it_works():
-            terminal.press(f"plan 40000mi plains{ENTER}", "Working out", quiet_s=0)
-            seconds = keys()
-            terminal.press(ESCAPE)
-            terminal.settle(4)
-            return seconds
+    def at_a_dashboard(*, busy):
+        with dashboard(path) as terminal:  # A new one, since a dropped question runs on.
+            keys(terminal)
+            if busy:
+                terminal.press(f"plan 40000mi plains{ENTER}", "Working out", quiet_s=0)
+            return keys(terminal)
 
-        yield "A key during a slow question, against none", *in_turns(5, while_it_works, keys), None
+    times = in_turns(5, lambda: at_a_dashboard(busy=True), lambda: at_a_dashboard(busy=False))
+    yield "A key during a slow question with 196 characters, against none", *times, None
 
 
 MEASURES = (
@@ -228,5 +232,5 @@ MEASURES = (
     a_turn,
     a_chase,
     a_march,
-    a_slow_question,
+    a_crowd,
 )

@@ -10,6 +10,7 @@ from core.rules.marching_day import is_benighted, today
 from core.rules.overland import terrain, travellers
 from core.rules.overland.terrain import WATER
 from core.rules.overland.travellers import Traveller
+from core.rules.rates import unworn
 from core.rules.runners import Runner
 from core.state import HOUR, ZERO, Ground, Means, Settings, State
 from core.tables import Tables
@@ -46,14 +47,18 @@ class Paces:
         self.means = means
         self.movers: list[Runner] = []
         self._basis: object = None
+        self._figures: object = None  # Slower to compare, but a forced or hungry day leaves it be.
         self._columns: dict[object, tuple[Traveller, ...]] = {}
         self._known: dict[tuple[Ground, Fraction | None], Pace] = {}
 
     def over(self, state: State, ground: Ground, current_mph: Fraction | None = None) -> Pace:
         basis = (state.characters, state.animals, state.timers)
         if basis != self._basis:
-            self.movers = travellers.movers(state, self.means)
-            self._basis, self._columns, self._known = basis, {}, {}
+            bodies = (*state.characters.values(), *state.animals.values())
+            if (figures := ([*map(unworn, bodies)], state.timers)) != self._figures:
+                self.movers = travellers.movers(state, self.means)
+                self._figures, self._columns, self._known = figures, {}, {}
+            self._basis = basis
         if (known := self._known.get((ground, current_mph))) is None:
             column = self._column(state, ground, current_mph or ZERO)
             known = _pace(column, ground, state.settings, state.tables)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -104,5 +103,8 @@ def _fed(state: State) -> State:
 
 
 def _all_pass(dice: Iterable[Die]) -> Fraction:
-    chances = [die.chance for die in dice]
-    return prod(chances, start=Fraction(1)) if all(chances) else Fraction(0)
+    chance = Fraction(1)
+    for die in dice:
+        if not (chance := chance * die.chance):
+            break
+    return chance
