@@ -21,6 +21,12 @@ def counted(value: Fraction | float, noun: str, places: int = 1, plural: str = "
     return f"{text} {noun}" if text == "1" else f"{text} {plural or noun + 's'}"
 
 
+def ordinal(count: int) -> str:
+    """1st, 12th, 23rd"""
+    endings = {} if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{count}{endings.get(count % 10, 'th')}"
+
+
 def feet(value: Fraction) -> str:
     return f"{number(value, 1 if abs(value) < 10 else 0)} ft"
 

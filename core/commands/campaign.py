@@ -10,7 +10,7 @@ from core.commands.arguments import read_file
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import no_chase
 from core.language.amounts import read_amount, read_seconds
-from core.language.numbers import read_whole
+from core.language.numbers import SIGN, read_whole
 from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer, Export, Quit, Undo
 from core.play import Play
@@ -51,6 +51,8 @@ def _read_rule(reader: Reader, state: State) -> tuple[str, str | int | Fraction 
         if name == "running":
             aliases["on"] = "stamina"
         return name, reader.choose(Vocabulary(f"{name} setting", same(choices), aliases, "$"))
+    if reader.sees(SIGN):
+        raise Refusal(f"Give the new figure for {name}, not the change to it.")
     if name == "encounter-interval":
         if (seconds := read_seconds(reader, state.settings)) < MINUTE:
             raise Refusal("The shortest interval between encounter checks is a minute.")

@@ -11,10 +11,14 @@ from core.language.names import EVERYONE, as_typed, checked, present, read_one, 
 from core.language.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
+from core.refusal import Refusal, nearest, shortened
 from core.rules import groups
+from core.rules.expedition import atlas
 from core.state import Group, State
 
 GROUPS = Topic("Groups", "group")
+
+_AT = "at +(?=[^ ])"
 
 
 def _read_group_name(reader: Reader, state: State) -> str:
@@ -36,9 +40,30 @@ def _read_next(reader: Reader, state: State) -> Group:
 
 def _read_joiners(reader: Reader, state: State) -> list[Group]:
     named = []
-    while reader.take("(?:,|and |with )? *(?=[^ ])") and not reader.take(EVERYONE):
+    while not reader.sees(_AT) and reader.take("(?:,|and |with )? *(?=[^ ])"):
+        if reader.take(EVERYONE):
+            break
         named.append(read_one(reader, state.all_groups, "group"))
     return [group for group in named if group != state.group] or _others(state)
+
+
+def _read_meeting_place(reader: Reader, state: State) -> Group | str | None:
+    """A group stands for the spot where it is. A place that is new to the atlas is named by it."""
+    if not reader.take(_AT):
+        return None
+    typed, name = reader.left, reader.title()
+    if atlas.find(state.atlas, name):
+        return name
+    for group in state.all_groups:
+        if atlas.spelling(group.name) == atlas.spelling(name):
+            return group
+    known = [*atlas.names(state.atlas), *(group.name for group in state.all_groups)]
+    if name == typed and (near := nearest(name, known)):
+        raise Refusal(
+            f'There is no place "{shortened(name)}". Did you mean {near[0]}? '
+            f'If it is a new one, type: join at "{shortened(name)}"'
+        )
+    return name
 
 
 def _others(state: State) -> list[Group]:
@@ -75,9 +100,22 @@ def switch(
     return None
 
 
-@GROUPS.command("join", aliases=["rejoin", "regroup"], needs=[_a_split, no_chase])
+@GROUPS.command(
+    "join", "join at Crow Ford", aliases=["rejoin", "regroup"], needs=[_a_split, no_chase]
+)
 def join(
-    play: Play, others: Annotated[list[Group], Argument("[GROUP...]", _read_joiners, _group_names)]
+    play: Play,
+    others: Annotated[list[Group], Argument("[GROUP...]", _read_joiners, _group_names)],
+    at: Annotated[
+        Group | str | None,
+        Argument("[at PLACE]", _read_meeting_place, lambda s: ["at", *atlas.names(s.atlas)]),
+    ],
 ) -> None:
-    """Bring groups together. Those behind rest for the difference."""
-    groups.join(play, others)
+    """Bring groups together. Those behind rest for the difference.
+
+    They meet where the group with the latest clock stands, unless you name a place or a group
+    after at.
+    """
+    if isinstance(at, Group) and at not in (play.group, *others):
+        raise Refusal(f"Group {at.name} is not among those joining. Name it too, or type: join")
+    groups.join(play, others, at)

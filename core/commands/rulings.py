@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from core.commands.arguments import body_names, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party
-from core.language.amounts import AMOUNT, TIME, read_feet
+from core.language.amounts import AMOUNT, TIME, read_amount, read_feet
 from core.language.grammar import words
-from core.language.moments import MOMENT, read_new_clock
+from core.language.moments import LAST_DAY, MOMENT, read_new_clock
 from core.language.names import (
     EVERYONE,
     Named,
@@ -21,15 +21,15 @@ from core.language.names import (
     sees_misspelt_name,
     sees_name,
 )
-from core.language.numbers import read_number
+from core.language.numbers import SIGN, read_number, read_sign
 from core.language.reader import Reader
 from core.language.sheets import FIGURES, read_blanks, read_sheet, sheet_parts, sheet_words
 from core.language.timers import read_new_end, read_timer, sees_bearer_first
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, overruling, party
-from core.rules.sheets import Sheet, gives, replaced_skills
-from core.state import Character, State
+from core.rules.sheets import Sheet, gives, replaced_skills, with_bonus_added
+from core.state import Character, State, day_of
 
 RULINGS = Topic("Party", "ruling")
 
@@ -52,9 +52,10 @@ def _read_change(reader: Reader, state: State) -> Change:
         seconds, dated = read_new_end(reader, state, timer)
         return partial(overruling.set_timer, timer=timer, seconds=seconds, dated=dated)
     named = _read_whose(reader, state)
+    adds_bonus = bool(reader.sees(rf"(?:.*[ ,;])?bonus *{SIGN}"))
     if (sheet := read_sheet(reader)) is None:
         raise Refusal(f"Say what to change, such as: set {as_typed(named[0].name)} con 12/14")
-    return partial(_amend, named=named, sheet=sheet)
+    return partial(_amend, named=named, sheet=sheet, adds_bonus=adds_bonus)
 
 
 def _take_table_figure(reader: Reader, state: State) -> str | None:
@@ -63,21 +64,32 @@ def _take_table_figure(reader: Reader, state: State) -> str | None:
     found = reader.take(rf"(?:the +)?({'|'.join(_TABLE_FIGURES)})(?![a-z]) *(?:=|to )?")
     others: list[Named] = [*bodies.named(state), *state.timers.values()]
     unclaimed = found and not fitting(found[1], others)
-    if found and (unclaimed or reader.sees(rf"[-.\d]|{words('noon|midnight|dawn|dusk')}$")):
+    if found and (unclaimed or reader.sees(rf"{SIGN}|[.\d]|{words('noon|midnight|dawn|dusk')}$")):
         return found[1].lower()
     reader.at = start
     return None
 
 
 def _read_table_figure(reader: Reader, state: State, figure: str) -> Change:
+    sign = read_sign(reader)
     if moment := _CLOCK_FIGURES.get(figure):
+        if sign:
+            return partial(overruling.set_clock, clock=_read_moved_clock(reader, moment, sign))
         return partial(overruling.set_clock, clock=read_new_clock(reader, state, moment))
-    if figure == "miles":
-        return partial(overruling.set_miles, miles=read_number(reader, figure, 0, 10**7))
-    if figure == "points":
-        return partial(overruling.set_points, points=read_number(reader, figure, 0, 10_000))
-    feet = read_feet(reader, state.settings)
-    return partial(overruling.set_gap if figure == "gap" else overruling.set_goal, feet=feet)
+    if figure in ("miles", "points"):
+        count = read_number(reader, figure, 0, 10**7 if figure == "miles" else 10_000)
+        rule = overruling.set_miles if figure == "miles" else overruling.set_points
+        return partial(rule, figure=overruling.Figure(count, sign))
+    feet = overruling.Figure(read_feet(reader, state.settings), sign)
+    return partial(overruling.set_gap if figure == "gap" else overruling.set_goal, figure=feet)
+
+
+def _read_moved_clock(reader: Reader, figure: str, sign: int) -> int:
+    state = reader.state
+    by = read_amount(reader, state.settings, "time", bare=None if figure == "time" else "day")
+    if day_of(clock := state.group.clock + sign * by.seconds) > LAST_DAY:
+        raise Refusal(f"That is past day {LAST_DAY:,}, the limit.")
+    return clock
 
 
 def _about_a_timer(reader: Reader, state: State) -> bool:
@@ -126,14 +138,14 @@ def _read_blanks(reader: Reader, state: State) -> Change:
     return partial(_amend, named=named, sheet=sheet)
 
 
-def _amend(play: Play, named: list[Character], sheet: Sheet) -> None:
+def _amend(play: Play, named: list[Character], sheet: Sheet, *, adds_bonus: bool = False) -> None:
     for who in named:
         if who.kind and (sheet.skills or any(gives(sheet, each) for each in _ONLY_PEOPLE)):
             raise Refusal(
                 f"{who.name} is an animal, with no race, class, armour, Str, Dex or skills. "
                 f"Try: set {as_typed(who.name)} move 9"
             )
-        party.amend(play, who, sheet)
+        party.amend(play, who, with_bonus_added(sheet, who) if adds_bonus else sheet)
         for remark in replaced_skills(who.skills, sheet):
             play.tell(remark, "remark")
 
@@ -158,9 +170,9 @@ def set_(play: Play, change: Setting) -> None:
 
     A character takes every attribute of add, and also wind, fatigue, hungry, thirsty and distance.
     con 16 changes the score, and con 12/14 the drain too; hp 9 is the present figure, and hp 9/18
-    both. A timer takes the time left, or +2r for more. Also: set time, day, date, miles or
-    points, and in a chase set gap, goal or escape. Setting the clock passes no time, so no timer
-    runs down.
+    both. A timer takes the time left. You can also set time, day, date, miles or points, and in a
+    chase gap, goal or escape. For those, a timer or a bonus, + adds and - takes away, as in
+    set gap +30ft. Setting the clock passes no time, so no timer runs down.
     """
     change(play)
 

@@ -39,13 +39,13 @@ def _read_ways(reader: Reader, state: State) -> Load | str | None:
 def _key(state: State, name: str) -> str:
     if not atlas.find(state.atlas, name):
         raise unknown("place", name, atlas.names(state.atlas))
-    return atlas.key(name)
+    return atlas.key(state.atlas, name)
 
 
 def _take_sheet(play: Play, text: str) -> None:
     sheet = read_sheet(text, play.state)
     places.state_ways(play, sheet.ways)
-    ends = {atlas.key(name) for way in sheet.ways for name in (way.start, way.end)}
+    ends = {atlas.spelling(name) for way in sheet.ways for name in (way.start, way.end)}
     play.tell(f"Imported {wording.counted(len(sheet.ways), 'way')} between {len(ends):,} places.")
     for remark in sheet.remarks:
         play.tell(remark, "remark")
@@ -68,8 +68,9 @@ Wanted = Annotated[
 def way(play: Play, stated: Statement) -> None:
     """State the way between two places, in both directions.
 
-    Marching from one named place to another teaches it too. A way over the same ground replaces
-    the old one, and one over other ground is a second choice. way forget drops them all.
+    A way over the same ground replaces the old one, and one over other ground is a second choice.
+    Marching from one named place to another teaches a way too, but never replaces one that you
+    stated. way forget drops them all.
     """
     if isinstance(stated, Forgetting):
         start, end = (_key(play.state, name) for name in stated)
@@ -80,7 +81,7 @@ def way(play: Play, stated: Statement) -> None:
         return
     places.state_ways(play, [stated])
     play.tell(f"The way from {stated.start} to {stated.end}: {reports.legs_told(stated.legs)}.")
-    known = atlas.between(play.state.atlas, atlas.key(stated.start), atlas.key(stated.end))
+    known = atlas.between(play.state.atlas, *(_key(play.state, name) for name in stated[:2]))
     if len(known) > 1:
         play.tell(
             f"That makes {len(known)} ways between them. A march takes the quickest.", "remark"

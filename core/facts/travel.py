@@ -52,6 +52,7 @@ class Travel(Struct, frozen=True, omit_defaults=True):
     start: Spot | None = None
     end: Spot | None = None
     astray: Astray | None = None  # Set while lost, and for the DM alone.
+    in_hexes: bool = False
 
     @property
     def bare_terrain(self) -> str:

@@ -151,6 +151,8 @@ def _when_it_falls(book: Almanac, date: Date) -> str:
     every = book.row.leap_years
     if not every or date.day <= book.months[date.month].days:
         return "it falls only outside leap years" if every else "the calendar has no leap years"
+    if book.row.leap_from:
+        return f"it falls in leap years, which come every {every[0]} from {book.row.leap_from}"
     but = f", but for some divisible by {listed([str(n) for n in every[1:2]])}" if every[1:] else ""
     return f"it falls in years divisible by {every[0]}{but}"
 

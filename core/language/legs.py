@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from core.language.amounts import AMOUNT, DICE, TIME, read_amount
+from core.language.amounts import AMOUNT, DICE, TIME, WITH_UNIT, read_amount
 from core.language.grammar import aliases, words
 from core.language.moments import read_future
 from core.language.numbers import NUMBER, read_number
@@ -81,6 +81,7 @@ _ENDS_A_HEADING = rf"$|[,;+.]|{words('then|to|through|over|across|by|via|along|o
 _TO_A_HEADING = rf"to +(?:the +)?(?={HEADINGS.pattern} *(?:{_ENDS_A_HEADING}|{AMOUNT}))"
 DESTINATION = rf"(?!{_TO_A_HEADING})to(?: |$)"
 _GRADES = ("light", "medium", "heavy", "low", "high", "rolling", "steep")
+_HEX_NUMBER = r"(0\d+(?:\.\d+)?|\d{4,})(?![.,/]\d|\w)"
 MOST_CURRENT_MPH = 100
 
 
@@ -161,6 +162,11 @@ def read_heading(reader: Reader) -> Heading:
 def _read_length(reader: Reader) -> Word:
     if reader.sees(rf"{NUMBER} *(?:d|days?) *(?:and +)?{TIME}") and not reader.sees(DICE):
         raise Refusal("A marching day is not 24 hours. Give days and hours as two legs.")
+    if (number := reader.sees(_HEX_NUMBER)) and not reader.sees(WITH_UNIT):
+        raise Refusal(
+            f"{number[1]} looks like the number of a hex, and hexes have no numbers here. Give "
+            "miles with their unit, such as 12mi, or a count of hexes and a heading: 2 hexes ne"
+        )
     return Word("length", read_amount(reader, reader.state.settings, "length", "time", bare="mile"))
 
 

@@ -15,6 +15,7 @@ from core.language import dates
 from core.language.amounts import TIME
 from core.language.grammar import words
 from core.language.moments import MOMENT, PHASE, RARE_HOUR
+from core.language.month_days import MONTHLY
 from core.language.names import (
     EVERYONE,
     as_typed,
@@ -47,6 +48,7 @@ _LENGTH = rf"(?:(?:for|in) +)?(?:{TIME}|[-+]?[\d.,]++[^ ]*+$)"
 _WHEN = rf"{_LENGTH}|(?:(?:at|on|until) +)?(?:{MOMENT})|(?:at|on) +\d"
 _EFFECT = rf"(?:(?:at|with|and) +)?([x×*]|move|mv|fly) *=? *(?={NUMBER})"
 _QUIET = rf",? *{words('quiet[ly]')}[.!]? *$"
+_LEADS_INTO_A_TIME = r"(?i) ((?:(?:on|at|the) .*\b)?(?:of|after|before|following|the))$"
 _END = "[.!?]* *$"
 
 
@@ -154,6 +156,8 @@ class _Line:
             name = reader.text[start:end].strip(" ,")
             reader.at = end
             try:
+                if "time" in rest:
+                    self._check_it_is_whole(name)
                 whole = self._read_in(rest, new._replace(name=_as_a_name(name)))
             except Refusal as refusal:
                 refusals.append(refusal)
@@ -162,13 +166,24 @@ class _Line:
                 return whole
         raise refusals[0]
 
+    def _check_it_is_whole(self, name: str) -> None:
+        """In "market on the day after every full moon", the name has taken part of the time."""
+        cut_short = re.search(_LEADS_INTO_A_TIME, name)
+        if cut_short and not self.reader.sees(f"(?:in|at|on|for|until|till) |{TIME}"):
+            raise Refusal(
+                f'Winded cannot read "{shortened(cut_short[1])} {shortened(self.reader.left)}" as '
+                "a time. It knows such days as on 5 Ches, every Godsday and on the last day of "
+                "every month. If those words are part of the name, put the name in quotes."
+            )
+
     def _name_ends(self, *, timed: bool) -> Iterator[int]:
         """A time or a bearer ends it for certain. Other words end it only if they must."""
         reader, start, last_resort = self.reader, self.reader.at, []
         likely, possible = _day_patterns(self.state)
         # Words that open with a time are no name, and must be left to another order.
         timed = timed or bool(reader.sees(f"{_WHEN}|until |on "))
-        while reader.word() and not reader.sees(_WHEN) and not self._sees_bearer():
+        certain = _WHEN if timed else f"{_WHEN}|{MONTHLY}"
+        while reader.word() and not reader.sees(certain) and not self._sees_bearer():
             if not timed and reader.at - start <= MAX_NAME + 1:
                 if reader.sees(f"{REPEATING}|{PERMANENT}|{likely}"):
                     yield reader.at

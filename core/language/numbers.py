@@ -9,6 +9,7 @@ from core.language.throws import THROW, read_rolled
 from core.refusal import MAX_DIGITS, MAX_RATE, Refusal, shortened
 from core.wording import number
 
+SIGN = "[-+−–]"
 _GLYPHS = "½¼¾⅓⅔⅛"
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?"
 NUMBER = rf"[-+−]?(?:(?:\d+ +)?\d+/\d+|(?:\d+ *)?[{_GLYPHS}]|{_THOUSANDS}|\d+[.,]\d+|\.\d+|\d+)"
@@ -28,6 +29,14 @@ def value_of(text: str) -> Fraction:
         return sign * sum(map(Fraction, text.split()), Fraction(0))
     except ZeroDivisionError:
         raise Refusal(f"{text} is not a number: it divides by zero.") from None
+
+
+def read_sign(reader: Reader) -> int:
+    """1 for a plus, -1 for a minus, and 0 if the figure has neither."""
+    sign = reader.take(SIGN)
+    if sign and reader.sees(SIGN):
+        raise Refusal("That figure has two signs. Keep one.")
+    return 0 if sign is None else 1 if "+" in sign[0] else -1
 
 
 def read_number(reader: Reader, what: str, least: int, most: int) -> Fraction:

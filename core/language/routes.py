@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from core import units
+from core import units, wording
 from core.language.amounts import WITH_UNIT, Amount
 from core.language.legs import DESTINATION, Key, Word, read_words
 from core.language.reader import Reader
-from core.refusal import Refusal, nearest, shortened
+from core.refusal import NothingToDo, Refusal, nearest, shortened
 from core.rules import company, runners
 from core.rules.expedition import atlas, places
 from core.rules.marching_day import next_morning
@@ -41,12 +41,11 @@ def read_route(reader: Reader, state: State, means: Means) -> Route:
         said = _read_legs(reader, said, afloat)
     if reader.left:
         raise Refusal("A route leads to one place. For another, type a second line.")
-    if destination and not any(map(_is_a_leg, said)):
-        known = ways.left(state, destination, means) or ways.quickest(state, destination, means)
-        if known:
-            manner = _leg(said[0] if said else [], afloat)
-            return Route(tuple(_in_that_manner(leg, manner) for leg in known), known[-1].reaches)
-        _own_up_to_no_way(reader, state, destination, afloat)
+    if destination and not any(word.key in _LENGTHS for words in said for word in words):
+        if known := _by_known_ways(state, destination, said, means):
+            return Route(known, known[-1].reaches or destination)
+        if not any(map(_is_a_leg, said)):
+            raise _no_way(state, destination, means)
     legs = [_by_the_river(_leg(words, afloat), state) for words in said or [[]]]
     if any(leg.open_ended for leg in legs[:-1]):
         raise Refusal("Only the last leg can go without a length. Try: march 3mi road, hills")
@@ -107,26 +106,53 @@ def _read_destination(reader: Reader, state: State, *, legs_follow: bool) -> str
         if name := reader.take(_NAME_THEN_LENGTH):
             return name[1].strip(" ,;:")
         before = reader.sees(_NAME_THEN_MANNER)
-        if before and ways.leads_to(state, before[1]):
+        if before and atlas.find(state.atlas, before[1]):
             reader.take(_NAME_THEN_MANNER)
             return before[1]
     typed, place = reader.left, reader.title()
-    if place == typed and (manner := re.search(_MANNER_LAST, place)):
-        reader.note(f'All after "to" was taken as the place. Put "{manner[1]}" before it.')
+    manner = re.search(_MANNER_LAST, place)
+    if manner and place == typed and not atlas.find(state.atlas, place):
+        raise Refusal(
+            f'"{manner[1]}" could be how they travel, or part of the name. Put it before "to", '
+            f'or put the name in quotes: to "{shortened(place)}"'
+        )
     return place
 
 
-def _own_up_to_no_way(reader: Reader, state: State, destination: str, afloat: bool) -> None:
-    start = places.standing_at(state.group)
-    text = f"No way to {shortened(destination)} is known from {start or 'here'}."
+def _by_known_ways(
+    state: State, destination: str, said: list[list[Word]], means: Means
+) -> tuple[Leg, ...] | None:
+    """For a route with no length. Any ground that it names must be that of the way."""
+    known = ways.left(state, destination, means) or ways.quickest(state, destination, means)
+    if not known or len(said) > 1:
+        return None
+    manner = _plain_road(_leg(said[0] if said else [], afloat=means != "march"))
+    if _has_ground(manner.ground) and any(
+        replace(leg.ground, conditions=()) != replace(manner.ground, conditions=()) for leg in known
+    ):
+        raise Refusal(
+            f"The known way to {shortened(destination)} is over other ground. To take it, name no "
+            "ground. To go another way, give its length, such as 10mi."
+        )
+    return tuple(_in_that_manner(leg, manner) for leg in known)
+
+
+def _no_way(state: State, destination: str, means: Means) -> Refusal:
+    group, name = state.group, shortened(destination)
+    start = places.standing_at(group)
+    if start and atlas.spelling(start) == atlas.spelling(destination):
+        return NothingToDo(f"{wording.subject(state)} is at {start} already.")
+    text = f"No way to {name} is known from {start or 'here'}."
+    if group.lost:
+        text = f"{wording.subject(state)} is lost, so no known way leads from here to {name}."
     names = atlas.names(state.atlas)
     if not atlas.find(state.atlas, destination) and (near := nearest(destination, names)):
         text += f" Did you mean {near[0]}?"
-    if state.group.remainder:
+    if group.remainder:
         text += " To go on with what was interrupted, type resume."
-    if not afloat and not _last_dry_ground(state) and not _all_fly(state):
-        raise Refusal(f"{text} Give each leg its ground: march 10mi plains to {destination}")
-    reader.note(f"{text} It was taken to be the rest of today's march away.")
+    if means != "march":
+        return Refusal(f"{text} Say how far it is, such as: {means} 10mi to {name}")
+    return Refusal(f"{text} Say how far, and over what ground: march 10mi plains to {name}")
 
 
 def _leg(words: list[Word], afloat: bool) -> Leg:
@@ -161,7 +187,8 @@ def _by_the_river(leg: Leg, state: State) -> Leg:
 
 def _with_length(leg: Leg, length: Amount) -> Leg:
     if length.dimension == "length":
-        return replace(leg, miles=units.convert(length.value, "foot", "mile"))
+        miles = units.convert(length.value, "foot", "mile")
+        return replace(leg, miles=miles, in_hexes=length.unit == "hex")
     if length.unit in _WHOLE_DAYS:
         return replace(leg, days=length.value / DAY)
     return replace(leg, seconds=length.seconds)

@@ -18,6 +18,7 @@ from core.language.moments import (
     sees_hour,
     usual_hour,
 )
+from core.language.month_days import MONTHLY, read_day_of_month
 from core.language.numbers import read_whole
 from core.language.reader import Reader
 from core.refusal import Refusal
@@ -26,7 +27,7 @@ from core.state import DAY, State, day_of
 from core.state.timers import Anniversary, Counted, Days, Hour, Interval, OnDays, Repeat
 
 PERMANENT = words("permanent[ly]|forever|for ever|until cancel[l]ed")
-REPEATING = rf"{words('every')}|daily +(?=at )"
+REPEATING = rf"{words('every')}|daily +(?=at )|{MONTHLY}"
 _TIMES = r",? *(?:for +)?(?=[^ ]+ +times\b)"
 MOST_TIMES = 1_000_000
 
@@ -116,6 +117,8 @@ def _on_days(state: State, days: Days, hour: Hour, start: int | None) -> Schedul
 
 def _read_every(reader: Reader, state: State) -> tuple[Days | int, Hour | None]:
     """The days or the seconds between rings, and the hour if the same word gives that too."""
+    if reader.sees(MONTHLY):
+        return read_day_of_month(reader, state), None
     if reader.keyword("daily"):
         return DAY, None
     reader.word()

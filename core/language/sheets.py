@@ -126,7 +126,7 @@ def read_figure(reader: Reader, figure: str) -> Any:
     """`none` takes a figure back to its default."""
     if figure in BLANK and reader.take(words("none|unset")):
         return BLANK[figure]
-    if figure != "bonus" and reader.sees(r"\+\d"):
+    if figure != "bonus" and reader.sees(r"(?:-?\d+ *(?:/|of ) *)?\+"):
         hint = " To add hit points, use heal." if figure == "hp" else ""
         raise Refusal(f"Give the new figure for {figure}, not the change to it.{hint}")
     return _FIGURES[figure][1](reader)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from core.language.amounts import read_seconds
 from core.language.moments import MOMENT, read_future, sees_day
 from core.language.names import as_before, as_typed, fitting, folded, read_name, read_one, sees_name
+from core.language.numbers import read_sign
 from core.language.reader import WORD_END, Reader
 from core.refusal import NothingToDo, Refusal, unknown
 from core.rules import bodies
@@ -74,7 +75,7 @@ def _read_fitting(reader: Reader, state: State) -> tuple[list[Timer], list[Timer
             raise unknown("timer", typed, [timer.name for timer in timers])
         names = {folded(timer.name) for timer in named}
         alike = [timer for timer in alike if timer in named or _plain_name(timer) in names]
-    if not reader.sees(rf"$|[-+.\d½]|(?:at|to|in) |{MOMENT}") and not _sees_a_day(reader, state):
+    if not reader.sees(rf"$|[-+−–.\d½]|(?:at|to|in) |{MOMENT}") and not _sees_a_day(reader, state):
         alike = _borne_by(reader, state, alike)
     return [timer for timer in named if timer in alike], alike
 
@@ -116,13 +117,13 @@ def read_new_end(reader: Reader, state: State, timer: Timer) -> tuple[int, bool 
         its_group = replace(state, active=timer.group)
         return read_future(reader, its_group) - its_group.group.clock, True
     reader.keyword("to|in")
-    sign = reader.take("[-+]")
+    sign = read_sign(reader)
     seconds = read_seconds(reader, state.settings)
     if not sign:
         return seconds, False
     if timer.permanent:
         raise Refusal(f"It has no end to move. Give it one: set {how_to_name(state, timer)} 6r")
-    seconds = left_s(state, timer) + (seconds if "+" in sign[0] else -seconds)
+    seconds = left_s(state, timer) + sign * seconds
     if seconds <= 0:
         raise Refusal(f"That would leave no time. To end it, type: cancel {as_typed(timer.name)}")
     return seconds, None

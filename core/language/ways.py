@@ -165,7 +165,7 @@ def _way(
     ):
         raise Refusal(f"its legs do not come to {shortened(cells['miles'])}.")
     start, end = (checked(cells[each], "place's name") for each in ("from", "to"))
-    if atlas.key(start) == atlas.key(end):
+    if atlas.spelling(start) == atlas.spelling(end):
         raise Refusal(f"it leads from {start} to itself.")
     return Stated(start, end, legs)
 
@@ -193,7 +193,7 @@ def _twice_joined(found: dict[int, Stated]) -> list[str]:
     first: dict[frozenset[str], int] = {}
     remarks = []
     for number, way in found.items():
-        earlier = first.setdefault(frozenset(map(atlas.key, (way.start, way.end))), number)
+        earlier = first.setdefault(frozenset(map(atlas.spelling, (way.start, way.end))), number)
         if earlier != number:
             remarks.append(
                 f"Rows {earlier} and {number} both join {way.start} and {way.end}. Over other "

@@ -2,7 +2,6 @@
 
 from core import units, wording
 from core.reports.chases import forecast_told
-from core.reports.journey import whereabouts
 from core.reports.notes import notes
 from core.rules import (
     bodies,
@@ -18,7 +17,7 @@ from core.rules import (
 from core.rules.chases import initiative_chase, lanes
 from core.rules.chases.field import survey
 from core.rules.chases.odds import forecasts
-from core.rules.expedition import supplies
+from core.rules.expedition import supplies, whereabouts
 from core.rules.party import described
 from core.rules.rates import rates
 from core.rules.runners import Pace
@@ -54,7 +53,7 @@ def overview(state: State) -> str:
     date = calendars.day_and_date(state.calendar, day_of(group.clock))
     lines = [f"{date}, {wording.time_of(group.clock)} ({_elapsed(state)}), {group.pace} pace"]
     if group.place or group.miles:
-        place = f"{wording.capital(whereabouts(state))}. " if group.place else ""
+        place = f"{wording.capital(whereabouts.told(state.group))}. " if group.place else ""
         lines.append(f"{place}{wording.miles(group.miles)} travelled.")
     if stores := supplies.stores(state):
         lines.append(f"In stock: {', '.join(map(supplies.told_with_days, stores))}.")

@@ -7,7 +7,7 @@ from core.facts.travel import Rejoined, Split
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
 from core.rules import bodies, clock, company, dying, resting, timers, waking
-from core.rules.expedition import meals, supplies
+from core.rules.expedition import atlas, meals, places, supplies, whereabouts
 from core.rules.marching_day import today
 from core.state import Character, Group, MarchingDay
 from core.state.travel import Joining
@@ -51,7 +51,35 @@ def _share_the_stock(play: Play, old: Group, staying: list[Character]) -> None:
         play.explain("ruling", "Leavers take their share of each stock by heads, rounded down.")
 
 
-def join(play: Play, others: list[Group]) -> None:
+def join(play: Play, others: list[Group], at: Group | str | None = None) -> None:
+    """They meet at a place, where a group stands, or else where the latest of them does."""
+    groups, pace = [play.group, *others], play.group.pace
+    host = at if isinstance(at, Group) else _standing_at(groups, at) or _latest(groups)
+    play.change(active=host.id)
+    play.change_group(pace=pace)
+    if isinstance(at, str) and not _standing_at(groups, at):
+        places.arrive(play, at, learn=False)
+    if at is None and _are_apart(groups):
+        play.explain("ruling", "Groups meet where the one with the latest clock stands.")
+    _gather(play, [group for group in groups if group.id != host.id])
+
+
+def _latest(groups: list[Group]) -> Group:
+    """Of two as late, the one that has gone farther, and then the older."""
+    return max(groups, key=lambda group: (group.clock, group.miles, -group.id))
+
+
+def _standing_at(groups: list[Group], place: str | None) -> Group | None:
+    wanted = atlas.spelling(place or "")
+    there = [g for g in groups if (at := places.standing_at(g)) and atlas.spelling(at) == wanted]
+    return _latest(there) if there else None
+
+
+def _are_apart(groups: list[Group]) -> bool:
+    return len({(g.place, g.beyond_mi, g.position, g.miles) for g in groups}) > 1
+
+
+def _gather(play: Play, others: list[Group]) -> None:
     """The oldest group gives its name, and the active one its place and pace."""
     host = play.group
     ids = sorted({host.id, *(group.id for group in others)})
@@ -77,6 +105,9 @@ def join(play: Play, others: list[Group]) -> None:
     _hand_over(play, [t.id for t in play.state.timers.values() if t.group in ids], joined)
     fact = Rejoined((host.name, *(group.name for group in groups if group.id != host.id)))
     play.tell(f"Groups {wording.listed([group.name for group in groups])} joined up.", fact=fact)
+    if _are_apart(groups) or joined.place:
+        spot = f", {whereabouts.told(joined)}" if joined.place else ""
+        play.tell(f"They met where group {host.name} stood{spot}.", "remark", audience="dm")
 
 
 def go_on_joining(play: Play, action: Joining) -> None:
@@ -85,21 +116,17 @@ def go_on_joining(play: Play, action: Joining) -> None:
     if len(apart) < 2:
         raise NothingToDo("The group that it waited for has joined another. Type: join")
     play.change(active=apart[0].id)
-    join(play, apart[1:])
+    _gather(play, apart[1:])
 
 
 def _merged(host: Group, groups: list[Group]) -> Group:
     days = [today(group) for group in groups]
     farthest = max(groups, key=lambda group: group.miles)
-    placed = host if host.place else farthest
     rests = [group.resting_since for group in groups]
     return replace(
         host,
         id=groups[0].id,
         name=groups[0].name,
-        place=placed.place,
-        beyond_mi=placed.beyond_mi,
-        trail=placed.trail,
         stock=supplies.pooled(groups),
         wanting=tuple(dict.fromkeys(each for group in groups for each in group.wanting)),
         watches=next((group.watches for group in (host, *groups) if group.watches), ()),

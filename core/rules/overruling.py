@@ -1,6 +1,7 @@
 """The DM's word on the clock, the road and the chase. Nothing is worked out: it is simply so."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,8 +13,24 @@ from core.rules import calendars, endings, repeats, timers
 from core.rules.chases import initiative_chase, lanes, stamina_chase
 from core.rules.marching_day import today
 from core.rules.overland.pace import outlook
-from core.state import MORNING, InitiativeChase, StaminaChase, Timer, day_of
+from core.state import MORNING, ZERO, InitiativeChase, StaminaChase, Timer, day_of
 from core.state.timers import OnDays
+
+
+class Figure(NamedTuple):
+    """A new figure, or with a sign the change to the present one."""
+
+    size: Fraction
+    sign: int = 0
+
+    def after(self, present: Fraction | None, what: str) -> Fraction:
+        if not self.sign:
+            return self.size
+        if present is None:
+            raise Refusal(f"There is no {what} yet to change. Give the figure with no sign.")
+        if (changed := present + self.sign * self.size) < 0:
+            raise Refusal(f"That would take the {what} below nothing.")
+        return changed
 
 
 def set_clock(play: Play, clock: int) -> None:
@@ -46,42 +63,54 @@ def set_timer(play: Play, timer: Timer, seconds: int, *, dated: bool | None = No
     play.explain("ruling", "The DM's figures stand as typed.")
 
 
-def set_miles(play: Play, miles: Fraction) -> None:
+def set_miles(play: Play, figure: Figure) -> None:
+    miles = figure.after(play.group.miles, "miles")
     play.change_group(miles=miles)
     _tell(play, f"the journey so far is {wording.miles(miles)}")
 
 
-def set_points(play: Play, points: Fraction) -> None:
+def set_points(play: Play, figure: Figure) -> None:
     day, view = today(play.group), outlook(play.state)
     if not view.points:
         raise Refusal("This group cannot travel, so it has no points to set.")
-    whole = view.whole_share
+    whole, points = view.whole_share, figure.after(view.points_left, "points")
     play.change_group(day=replace(day, used=whole * (1 - points / view.points)))
     _tell(play, f"today has {wording.counted(points, 'point')} left")
 
 
-def set_gap(play: Play, feet: Fraction) -> None:
-    """In a stamina chase the packs move, so that each is that far from the nearest character."""
+def set_gap(play: Play, figure: Figure) -> None:
+    """In a stamina chase each pack moves: by so much, or to that far from the nearest character."""
     chase = _open_chase(play)
     if isinstance(chase, InitiativeChase):
+        feet = _more_than_nothing(figure.after(chase.gap, "gap"))
         initiative_chase.set_up(play, replace(chase, gap=feet))
         _tell(play, f"the gap is {initiative_chase.told(chase, feet)}")
     else:
-        position = stamina_chase.pack_position(chase, feet)
-        packs = lanes.free(chase, flees=not chase.party_flees)
-        moved = {n: replace(lane, position=position) for n, lane in packs.items()}
+        level, moved, gaps = stamina_chase.pack_position(chase, ZERO), {}, []
+        for n, lane in lanes.free(chase, flees=not chase.party_flees).items():
+            gap = level - lane.position if chase.party_flees else lane.position - level
+            gaps.append(_more_than_nothing(figure.after(gap, "gap")))
+            moved[n] = replace(lane, position=stamina_chase.pack_position(chase, gaps[-1]))
         stamina_chase.move_goal(play, replace(chase, lanes=chase.lanes | moved), chase.goal)
-        _tell(play, f"the gap is {wording.feet(feet)}")
+        _tell(play, f"the gap is {wording.feet(min(gaps, default=figure.size))}")
 
 
-def set_goal(play: Play, feet: Fraction) -> None:
+def set_goal(play: Play, figure: Figure) -> None:
     chase = _open_chase(play)
     if isinstance(chase, InitiativeChase):
+        feet = _more_than_nothing(figure.after(chase.escape, "escape distance"))
         initiative_chase.set_up(play, replace(chase, escape=feet))
         _tell(play, f"a lead of {initiative_chase.told(chase, feet)} is an escape")
     else:
+        feet = _more_than_nothing(figure.after(chase.goal, "goal"))
         stamina_chase.move_goal(play, chase, feet)
         _tell(play, f"safety is {wording.feet(feet)} from where the chase began")
+
+
+def _more_than_nothing(feet: Fraction) -> Fraction:
+    if not feet:
+        raise Refusal("That would leave no distance at all. To close the chase, type end.")
+    return feet
 
 
 def _open_chase(play: Play) -> StaminaChase | InitiativeChase:

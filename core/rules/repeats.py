@@ -11,6 +11,7 @@ from core.state import DAY, HOUR, TURN, Calendar, State, day_of
 from core.state.timers import (
     Anniversary,
     Counted,
+    DayOfMonth,
     Days,
     Interval,
     MoonPhase,
@@ -21,6 +22,7 @@ from core.state.timers import (
 from core.tables.almanac import Date
 
 _WEEKDAY_SEARCH_DAYS = 2_000
+_MONTH_SEARCH_YEARS = 10
 
 
 class Rounds(NamedTuple):
@@ -72,6 +74,8 @@ def next_day(state: State, days: Days, day: int) -> int | None:
         return moon and (moon.next_full if days.phase == "full" else moon.next_new)
     if isinstance(days, Weekday):
         return _next_weekday(calendar, days.name, day)
+    if isinstance(days, DayOfMonth):
+        return next((each for each in _in_each_month(calendar, days, day) if each >= day), None)
     return next(anniversaries(calendar, days, day, step=1), None)
 
 
@@ -84,6 +88,19 @@ def anniversaries(calendar: Calendar, wanted: Anniversary, day: int, step: int) 
         date = Date(this_year + years * step, places[0], wanted.day)
         if book.has(date) and (calendars.day_on(calendar, date) - day) * step >= 0:
             yield calendars.day_on(calendar, date)
+
+
+def _in_each_month(calendar: Calendar, wanted: DayOfMonth, day: int) -> Iterator[int]:
+    """From this day's month on. A short month's 31st is its last day."""
+    book, today = calendars.almanac(calendar), calendars.date_of(calendar, day)
+    for year in range(today.year, today.year + _MONTH_SEARCH_YEARS):
+        for month in (each for each in book.proper_months if (year, each) >= today[:2]):
+            dates = [Date(year, month, n + 1) for n in range(book.days_in(year, month))]
+            if wanted.weekday:
+                dates = [date for date in dates if book.weekday(date) == wanted.weekday]
+            if dates and (wanted.nth <= len(dates) or not wanted.weekday):
+                place = -1 if wanted.nth < 0 else min(wanted.nth, len(dates)) - 1
+                yield calendars.day_on(calendar, dates[place])
 
 
 def _next_weekday(calendar: Calendar, name: str, day: int) -> int | None:
@@ -133,6 +150,9 @@ def _days_told(state: State, days: Days) -> str:
             return name
         case MoonPhase(moon, phase):
             return f"{phase} moon of {moon}"
+        case DayOfMonth(nth, weekday):
+            which = "last" if nth < 0 else wording.ordinal(nth)
+            return f"month on its {which} {weekday or 'day'}"
         case Anniversary(month, day):
             months = calendars.almanac(state.calendar).months if state.calendar else ()
             single = any(each.name == month and each.days <= 1 for each in months)

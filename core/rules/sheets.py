@@ -68,6 +68,10 @@ _AS_THEY_ARE = (
 )
 
 
+def with_bonus_added(sheet: Sheet, who: Character) -> Sheet:
+    return sheet if sheet.bonus is UNSET else replace(sheet, bonus=who.bonus + sheet.bonus)
+
+
 def sheet_of(figures: Mapping[str, Any]) -> Sheet:
     """From figures under the names that they are typed by."""
     fields = {typed: field for field, typed in _TYPED_AS.items()}

@@ -47,7 +47,14 @@ class MoonPhase(Struct, frozen=True, tag="moon"):
     phase: Literal["full", "new"]
 
 
-Days = Counted | Weekday | Anniversary | MoonPhase
+class DayOfMonth(Struct, frozen=True, omit_defaults=True, tag="day of month"):
+    """The 15th, the first Freeday or the last day. Festivals between months are no months."""
+
+    nth: int  # -1 for the last.
+    weekday: str | None = None
+
+
+Days = Counted | Weekday | Anniversary | MoonPhase | DayOfMonth
 
 
 class OnDays(Struct, frozen=True, omit_defaults=True, tag="days"):

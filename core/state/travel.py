@@ -57,6 +57,7 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     along: Literal["river", "coast", "known way"] | None = None  # Nobody gets lost along these.
     aids: tuple[str, ...] = ()  # Rows of the wayfinding table.
     reaches: str | None = None  # A place at its end, on the way to the destination.
+    in_hexes: bool = False  # So its heading is a side of a hex, and not a point of the compass.
 
     @property
     def open_ended(self) -> bool:
@@ -186,6 +187,8 @@ class Reach(Struct, frozen=True, omit_defaults=True, gc=False):
     heading: Heading | None = None
     stream: Stream | None = None
     current: Fraction | None = None
+    in_hexes: bool = False
+    learnt: bool = False  # By marching it. The DM's own word never gives way to one that is.
 
 
 class Atlas(Struct, frozen=True):

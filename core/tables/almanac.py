@@ -40,13 +40,14 @@ class Cycle(NamedTuple):
 class _Count:
     """Days before each month and year, given each month's days in a common and a leap year."""
 
-    def __init__(self, common: list[int], leap: list[int], leap_years: tuple[int, ...]) -> None:
-        self.leap_years = leap_years
+    def __init__(self, common: list[int], leap: list[int], row: rows.Calendar) -> None:
+        self.leap_years, self.leap_from = row.leap_years, row.leap_from
         self.common = list(accumulate(common, initial=0))
         self.leap = list(accumulate(leap, initial=0))
 
     def leaps_before(self, year: int) -> int:
-        multiples = [-(-year // every) for every in self.leap_years]
+        start = self.leap_from
+        multiples = [start // every - (start - year) // every for every in self.leap_years]
         return sum(multiples[::2]) - sum(multiples[1::2])
 
     def months_of(self, year: int) -> list[int]:
@@ -68,8 +69,8 @@ class Almanac:
         self.months = row.months
         common = [month.days for month in row.months]
         leap = [m.days if m.leap_days is None else m.leap_days for m in row.months]
-        self._days = _Count(common, leap, row.leap_years)
-        self._weekdays = _Count(self._in_week(common), self._in_week(leap), row.leap_years)
+        self._days = _Count(common, leap, row)
+        self._weekdays = _Count(self._in_week(common), self._in_week(leap), row)
         proper = [place for place, month in enumerate(row.months) if not month.festival]
         self.proper_months = proper or list(range(len(row.months)))
 

@@ -196,6 +196,7 @@ class Calendar(Row, frozen=True):
     leap_years: Annotated[
         tuple[Annotated[int, Meta(ge=1, le=10_000)], ...], Meta(max_length=5)
     ] = ()
+    leap_from: Annotated[int, Meta(ge=-999_999, le=999_999)] = 0
     weekdays: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     first_weekday: str | None = None
     sun: Annotated[tuple[Sun, ...], Meta(max_length=400)] = ()

@@ -31,21 +31,25 @@ def test_every_day_of_several_years_goes_to_a_date_and_back(world):
 
 @given(
     lengths=st.lists(st.tuples(st.integers(1, 40), st.integers(1, 40)), min_size=1, max_size=5),
+    leap_from=st.integers(-30, 30),
     leap_years=st.sampled_from([[], [1], [3], [2, 6], [4, 8, 24]]),
     year=st.integers(-30, 30),
 )
-def test_the_arithmetic_agrees_with_counting_day_by_day(lengths, leap_years, year):
+def test_the_arithmetic_agrees_with_counting_day_by_day(lengths, leap_years, leap_from, year):
     months = ", ".join(
         f'{{ name = "{"ABCDE"[n]}", days = {days}, leap_days = {leap} }}'
         for n, (days, leap) in enumerate(lengths)
     )
     text = f"[calendars.x]\nyear = {year}\nleap_years = {leap_years}\nmonths = [{months}]"
+    text += f"\nleap_from = {leap_from}"
     calendar = loaded(text, "calendar x").state.calendar
     counted = [
         (each, month, day)
         for each in range(year, year + 9)
         for month, both in enumerate(lengths)
-        for day in range(1, both[sum(each % every == 0 for every in leap_years) % 2] + 1)
+        for day in range(
+            1, both[sum((each - leap_from) % every == 0 for every in leap_years) % 2] + 1
+        )
     ]
     assert [calendars.date_of(calendar, day + 1) for day in range(len(counted))] == counted
 

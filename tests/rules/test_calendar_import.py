@@ -103,6 +103,12 @@ def test_a_festival_outside_the_week_has_no_weekday_and_a_leap_day_waits_for_its
     assert table.date == "Kingsday 813"
 
 
+def test_leap_years_count_from_the_year_that_the_file_gives():
+    table = imported(exported(leapYear={"rule": "custom", "customMod": 3, "startingYear": 2}))
+    dates = [table.type("rest until Kingsday", "spend 1h") and table.date for _ in range(2)]
+    assert dates == ["Kingsday 812", "Kingsday 815"]
+
+
 def test_a_month_may_always_start_on_one_weekday():
     months = [month("Sowing", 1, 30), month("Frost", 2, 30), month("Thaw", 3, 9, startingWeekday=4)]
     assert imported(exported(months=months), date="2 Thaw 5").date == "Restday, 2 Thaw 5"

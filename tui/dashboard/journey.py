@@ -2,9 +2,8 @@
 
 from core import wording
 from core.refusal import Refusal
-from core.reports.journey import whereabouts
 from core.rules import bodies, fatigue, sky
-from core.rules.expedition import bearings, supplies, watches, weather
+from core.rules.expedition import bearings, supplies, watches, weather, whereabouts
 from core.rules.marching_day import today
 from core.rules.overland import terrain
 from core.rules.overland.going import going
@@ -43,7 +42,8 @@ class JourneyPane(Pane, can_focus=True):
             *_flowed([_lost(state), _interrupted(state), *_worn(state)], width),
         ]
         heading = state.group.heading and f"heading {state.group.heading}"
-        self.show(rows, " · ".join(filter(None, ("Journey", whereabouts(state), heading))))
+        titles = "Journey", whereabouts.told(state.group), heading
+        self.show(rows, " · ".join(filter(None, titles)))
 
 
 def _flowed(parts: list[Row], width: int) -> list[Row]:

@@ -3,9 +3,8 @@
 from itertools import zip_longest
 
 from core import wording
-from core.reports.journey import whereabouts
 from core.rules import calendars, sky
-from core.rules.expedition import weather
+from core.rules.expedition import weather, whereabouts
 from core.state import State, day_of
 from tui.watch.figures import large
 from tui.widgets.rows import Row, joined
@@ -51,5 +50,5 @@ def _sky(state: State) -> Row:
 
 def _whereabouts(state: State) -> Row:
     group: Row = [(f"Group {state.group.name}", "strong")] if len(state.groups) > 1 else []
-    place = wording.capital(whereabouts(state))
+    place = wording.capital(whereabouts.told(state.group))
     return joined([group, [(place, "plain")] if place else []])

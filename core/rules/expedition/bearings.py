@@ -11,10 +11,16 @@ from core.state.travel import Heading, Position, Veer
 
 COMPASS: tuple[Heading, ...] = get_args(Heading)
 
-# The root of a half, to twelve places. As a fraction it lets there and back come to exactly 0.
-_SLANT = Fraction(470_832, 665_857)
-_NORTHING = (1, _SLANT, 0, -_SLANT, -1, -_SLANT, 0, _SLANT)
-_EASTING = (0, _SLANT, 1, _SLANT, 0, -_SLANT, -1, -_SLANT)
+# Sines to twelve places. As fractions they let any way round that closes come to exactly 0.
+_SINES = {
+    0: Fraction(0),
+    30: Fraction(1, 2),
+    45: Fraction(470_832, 665_857),
+    60: Fraction(1_694_157, 1_956_244),
+    90: Fraction(1),
+}
+_HEX_DEGREES = (0, 60, 90, 120, 180, 240, 270, 300)
+"""A hex's sides are 60 degrees apart. East and west are no sides, and stay as they are."""
 
 
 class Piece(NamedTuple):
@@ -30,23 +36,23 @@ def steer(play: Play, heading: Heading) -> None:
     play.change_group(heading=heading, position=play.group.position or Position())
 
 
-def advance(play: Play, miles: Fraction) -> Piece:
+def advance(play: Play, miles: Fraction, *, in_hexes: bool) -> Piece:
     group = play.group
     if group.position is None or group.heading is None:
         return Piece(astray=Astray() if group.lost else None)
     if group.veer is None:
-        end = _moved(group.position, group.heading, miles)
+        end = moved(group.position, group.heading, miles, in_hexes=in_hexes)
         play.change_group(position=end)
         return Piece(spot(group.position), spot(end))
     start = group.believed or group.position
-    believed = _moved(start, group.heading, miles)
-    truly = _moved(group.position, _veered(group.heading, group.veer), miles)
+    believed = moved(start, group.heading, miles, in_hexes=in_hexes)
+    truly = moved(group.position, group.heading, miles, in_hexes=in_hexes, veer=group.veer)
     play.change_group(position=truly, believed=believed)
     return Piece(spot(start), spot(believed), Astray(spot(group.position), spot(truly)))
 
 
 def opposite(heading: Heading) -> Heading:
-    return _turned(heading, 4)
+    return COMPASS[(COMPASS.index(heading) + 4) % 8]
 
 
 def towards(start: Position, end: Position) -> Heading:
@@ -68,14 +74,17 @@ def spot(position: Position) -> Spot:
     return Spot(round(float(position.north), 2), round(float(position.east), 2))
 
 
-def _moved(start: Position, heading: Heading, miles: Fraction) -> Position:
+def moved(
+    start: Position, heading: Heading, miles: Fraction, *, in_hexes: bool, veer: Veer | None = None
+) -> Position:
+    """A veer is one point of the compass, or one side of a hex."""
     point = COMPASS.index(heading)
-    return Position(start.north + miles * _NORTHING[point], start.east + miles * _EASTING[point])
+    degrees, step = (_HEX_DEGREES[point], 60) if in_hexes else (45 * point, 45)
+    degrees += {None: 0, "left": -step, "right": step}[veer]
+    return Position(start.north + miles * _sine(degrees + 90), start.east + miles * _sine(degrees))
 
 
-def _veered(heading: Heading, veer: Veer) -> Heading:
-    return _turned(heading, 1 if veer == "right" else -1)
-
-
-def _turned(heading: Heading, eighths: int) -> Heading:
-    return COMPASS[(COMPASS.index(heading) + eighths) % 8]
+def _sine(degrees: int) -> Fraction:
+    half_turns, rest = divmod(degrees, 180)
+    size = _SINES[min(rest, 180 - rest)]
+    return -size if half_turns % 2 else size

@@ -49,7 +49,7 @@ def _stray(play: Play, veer: Veer, cause: str = "") -> None:
     who = wording.subject(play.state)
     text = f"{who} is lost, and does not know it: it veers {veer}.{cause}"
     play.tell(text, "warning", fact=Strayed(), audience="dm")
-    play.explain("ruling", "A lost group goes 45 degrees off its heading until it is found.")
+    play.explain("ruling", "A lost group goes 45 degrees off its heading, or one side of a hex.")
 
 
 def find(play: Play) -> None:

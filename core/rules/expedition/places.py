@@ -67,7 +67,20 @@ def as_a_way(state: State, leg: Leg) -> Leg:
     ground = leg.ground
     obstacles = tuple(each for each in ground.conditions if each in state.tables.obstacles)
     lasting = Ground(ground.terrain, ground.cost, ground.way, obstacles)
-    return Leg(lasting, leg.miles, heading=leg.heading, stream=leg.stream, current=leg.current)
+    return Leg(
+        lasting,
+        leg.miles,
+        heading=leg.heading,
+        stream=leg.stream,
+        current=leg.current,
+        in_hexes=leg.in_hexes,
+    )
+
+
+def way_from_last_place(group: Group) -> tuple[Leg, ...]:
+    """The legs since the last place, or none if some of those miles are not on record."""
+    legs = tuple(_legs(group))
+    return legs if group.place and atlas.length(legs) == group.beyond_mi else ()
 
 
 def arrive(play: Play, place: str, *, passing: bool = False, learn: bool = True) -> None:
@@ -90,10 +103,11 @@ def arrive(play: Play, place: str, *, passing: bool = False, learn: bool = True)
 def state_ways(play: Play, ways: Iterable[Stated]) -> None:
     known = play.state.atlas
     for start, end, legs in ways:
-        if atlas.key(start) == atlas.key(end):
+        if atlas.spelling(start) == atlas.spelling(end):
             raise Refusal(f"A way cannot lead from {start} to itself.")
         known = atlas.with_place(atlas.with_place(known, start, None), end, None)
-        known = atlas.with_way(known, atlas.Way(atlas.key(start), atlas.key(end), legs))
+        way = atlas.Way(atlas.key(known, start), atlas.key(known, end), legs)
+        known = atlas.with_way(known, way)
     play.change(atlas=known)
 
 
@@ -118,7 +132,7 @@ def name_in_the_past(
     if named_since:
         return
     group, beyond = play.group, sum((travel.miles for travel in since), ZERO)
-    earlier, later = _cut(_legs(group), beyond)
+    earlier, later = cut(_legs(group), beyond)
     if group.place and group.beyond_mi:
         _learn(play, group.place, place, earlier, group.beyond_mi - beyond)
     play.change_group(place=place, beyond_mi=beyond, trail=dict(enumerate(later, 1)))
@@ -156,7 +170,8 @@ def _remark_on_the_reckoning(play: Play, place: str, reckoned: Position, known: 
 
 def _learn(play: Play, start: str, end: str, legs: list[Leg], miles: Fraction) -> None:
     """The trail falls short of the miles if some of them were marched while lost."""
-    way = atlas.Way(atlas.key(start), atlas.key(end), tuple(legs))
+    ends = atlas.key(play.state.atlas, start), atlas.key(play.state.atlas, end)
+    way = atlas.Way(*ends, tuple(legs), learnt=True)
     if not legs or way.miles != miles or way.start == way.end:
         return
     if not {way.start, way.end} <= play.state.atlas.places.keys():
@@ -172,7 +187,7 @@ def _legs(group: Group) -> list[Leg]:
     return [group.trail[number] for number in sorted(group.trail)]
 
 
-def _cut(legs: Iterable[Leg], last_miles: Fraction) -> tuple[list[Leg], list[Leg]]:
+def cut(legs: Iterable[Leg], last_miles: Fraction) -> tuple[list[Leg], list[Leg]]:
     """Those before the last so many miles, and those within them."""
     earlier: list[Leg] = list(legs)
     later: list[Leg] = []

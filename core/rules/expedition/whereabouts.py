@@ -1,12 +1,22 @@
-"""Whether a group is in the dungeon, outdoors or in town."""
+"""Where a group is: in the dungeon, outdoors or in town, and how far from a place."""
 
 from core import wording
 from core.facts.travel import Entered
 from core.play import Play
-from core.state import Ground
+from core.state import Ground, Group
 from core.state.travel import Where
 
 SAID: dict[Where, str] = {"dungeon": "in the dungeon", "outdoors": "outdoors", "town": "in town"}
+
+
+def told(group: Group) -> str:
+    """33 miles beyond Crow Ford. It is the same whether or not the group is lost."""
+    if group.place is None:
+        return ""
+    if group.beyond_mi is None:
+        return f"last at {group.place}"
+    beyond = f"{wording.miles(group.beyond_mi)} beyond" if group.beyond_mi else "at"
+    return f"{beyond} {group.place}"
 
 
 def enter(play: Play, where: Where) -> None:

@@ -39,7 +39,7 @@ class Logbook:
             return
         leg = trip.legs[0]
         self._add_miles(play, leg, done)
-        travel = _travel(play, _by(self._paces, going), going, done)
+        travel = _travel(play, leg, _by(self._paces, going), going, done)
         if round_the_clock(leg, trip.means) and going.ground == self._last_ground:
             travel = _with_the_small_hours(play, travel)
         self._last_ground = going.ground
@@ -74,9 +74,10 @@ def warn_if_late(play: Play, leg: Leg, day: MarchingDay, going: Going, done: Str
         play.tell("The march started late, and ran on past 18:00.", "warning", fact=RanLate())
 
 
-def _travel(play: Play, by: By, going: Going, done: Stretch) -> Travel:
+def _travel(play: Play, leg: Leg, by: By, going: Going, done: Stretch) -> Travel:
     ground = going.ground
-    name, piece = terrain.name(ground), bearings.advance(play, done.miles)
+    name = terrain.name(ground)
+    piece = bearings.advance(play, done.miles, in_hexes=leg.in_hexes)
     return Travel(
         day_of(done.start),
         done.miles,
@@ -91,6 +92,7 @@ def _travel(play: Play, by: By, going: Going, done: Stretch) -> Travel:
         start=piece.start,
         end=piece.end,
         astray=piece.astray,
+        in_hexes=leg.in_hexes,
     )
 
 

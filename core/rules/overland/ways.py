@@ -1,8 +1,10 @@
 """The chain of known ways that is quickest for this group, as the legs of a march."""
 
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import count
+from itertools import accumulate, count
 
 from msgspec.structs import replace
 
@@ -13,19 +15,25 @@ from core.rules.overland.going import pace_of
 from core.rules.overland.pace import Paces
 from core.rules.overland.terrain import WATER
 from core.rules.overland.travellers import movers
-from core.state import ZERO, Leg, Marching, Means, State
+from core.state import ZERO, Ground, Leg, Marching, Means, State
+
+_HERE = ""
+"""The key of a spot between places. No place has it."""
 
 
 def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
     """None if no way is known from here. Refused if one is, but this group cannot take it."""
-    start, end = atlas.key(places.standing_at(state.group) or ""), atlas.key(destination)
-    if places.standing_at(state.group) is None or start == end or end not in state.atlas.places:
+    standing = places.standing_at(state.group)
+    start = atlas.key(state.atlas, standing) if standing else _HERE
+    end = atlas.key(state.atlas, destination)
+    if start == end or end not in state.atlas.places:
         return None
     movers(state, means)
     leaving: dict[str, list[Way]] = {}
     for way in atlas.ways(state.atlas):
         leaving.setdefault(way.start, []).append(way)
         leaving.setdefault(way.end, []).append(way.back())
+    leaving[_HERE] = [] if standing else list(_from_between_places(state, leaving))
     timing = _Timing(state, means)
     if chain := _search(leaving, start, end, timing):
         return tuple(leg for way in chain for leg in _legs(state, way))
@@ -35,20 +43,45 @@ def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | 
 
 
 def left(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
-    """The rest of a known way to that place, if the group was stopped on it."""
-    trip = state.group.remainder
+    """The rest of a march to that place, if the group was stopped on it."""
+    trip, wanted = state.group.remainder, atlas.spelling(destination)
     if not isinstance(trip, Marching) or trip.means != means or trip.strayed:
         return None
     if places.standing_at(state.group):
         return None
     for count_, leg in enumerate(trip.legs, 1):
-        if leg.reaches and atlas.key(leg.reaches) == atlas.key(destination):
+        if leg.reaches and atlas.spelling(leg.reaches) == wanted:
             return trip.legs[:count_]
-    return None
+    return trip.legs if trip.destination and atlas.spelling(trip.destination) == wanted else None
 
 
-def leads_to(state: State, name: str) -> bool:
-    return any(atlas.key(name) in (way.start, way.end) for way in atlas.ways(state.atlas))
+def _from_between_places(state: State, leaving: dict[str, list[Way]]) -> Iterator[Way]:
+    """On along each way that the group has begun, and back over its own steps."""
+    group = state.group
+    last = atlas.key(state.atlas, group.place or "")
+    if last not in state.atlas.places or not (marched := places.way_from_last_place(group)):
+        return
+    for way in leaving.get(last, ()):
+        behind, ahead = places.cut(_legs(state, way), way.miles - atlas.length(marched))
+        if ahead and _go_alike(behind, marched):
+            yield Way(_HERE, way.end, tuple(ahead))
+    yield Way(last, _HERE, marched).back()
+
+
+def _go_alike(way: Sequence[Leg], marched: Sequence[Leg]) -> bool:
+    """Over the same ground at every mile, and in no other direction. They are of one length."""
+    ends = [list(accumulate(leg.miles or ZERO for leg in legs)) for legs in (way, marched)]
+    for mile in {*ends[0], *ends[1]}:
+        theirs, ours = way[bisect_left(ends[0], mile)], marched[bisect_left(ends[1], mile)]
+        turned = theirs.heading and ours.heading and theirs.heading != ours.heading
+        if turned or _underfoot(theirs) != _underfoot(ours):
+            return False
+    return True
+
+
+def _underfoot(leg: Leg) -> Ground:
+    """A river that lies further on has not been crossed yet."""
+    return replace(leg.ground, conditions=())
 
 
 class _Timing:
@@ -93,9 +126,9 @@ def _search(leaving: dict[str, list[Way]], start: str, end: str, timing: _Timing
 
 def _legs(state: State, way: Way) -> list[Leg]:
     """A way that was given no headings goes straight, if both its ends have a position."""
-    start, end = state.atlas.places[way.start], state.atlas.places[way.end]
+    start, end = state.atlas.places.get(way.start), state.atlas.places[way.end]
     straight = None
-    if start.position and end.position and start.position != end.position:
+    if start and start.position and end.position and start.position != end.position:
         straight = bearings.towards(start.position, end.position)
     if any(leg.heading for leg in way.legs):
         straight = None

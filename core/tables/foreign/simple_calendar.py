@@ -122,6 +122,8 @@ def _months_and_weeks(calendar: file.Calendar, lost: list[str]) -> Document:
         months.append(fields)
     era = calendar.year.postfix.strip() or calendar.year.prefix.strip()
     row = {"months": months, "weekdays": week, "leap_years": leap_years, "era": era}
+    if leap_years and rule.starting_year:
+        row["leap_from"] = rule.starting_year
     return row | ({"first_weekday": week[calendar.year.first_weekday % len(week)]} if week else {})
 
 
@@ -161,9 +163,11 @@ def _moon(book: Almanac, name: str, given: file.Moon, lost: list[str]) -> Docume
     period = {"leap-year": leap_every, "x-years": first.year_x, "none": 0}[first.year_reset]
     if period:
         lost.append(f"the reset of {name}'s cycle, so it may drift from Foundry's after {year}")
-        if year % period or first.year_reset == "leap-year":
-            start = start._replace(year=year - year % period)
-            shift += Fraction(year % period, period)
+        by_leap_year = first.year_reset == "leap-year"
+        since = (year - book.row.leap_from if by_leap_year else year) % period
+        if since or by_leap_year:
+            start = start._replace(year=year - since)
+            shift += Fraction(since, period)
     phase = "full" if given.phases and given.phases[0].icon == "full" else "new"
     if len(given.phases) > 4:
         lost.append("phases of the moon other than new, waxing, full and waning")

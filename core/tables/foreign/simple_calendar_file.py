@@ -62,6 +62,7 @@ class Season(Part):
 class LeapYear(Part):
     rule: Literal["none", "gregorian", "custom"] = "none"
     custom_mod: Annotated[int, Meta(ge=0, le=10_000)] | None = 0
+    starting_year: YearNumber | None = 0
 
 
 class Time(Part):

@@ -90,12 +90,6 @@ def test_a_place_keeps_its_position():
     assert at(table) == (0, 0)
 
 
-def test_a_known_way_is_taken_only_from_a_named_place():
-    table = Table("add Ann", "way Oak to Mill 2mi hills", "here Oak", "march 4mi road")
-    assert "No way to Mill is known from here" in table.type("march to Mill")
-    assert (table.place, table.travel.miles) == ("Mill", 24)
-
-
 WAYS = ("way Oak to Ford 10mi road", "way Mill to Ford 12mi road", "way Oak to Mill 6mi marsh")
 
 
@@ -154,7 +148,7 @@ def imported(text):
 )
 def test_ways_are_imported_as_spreadsheets_save_them(text):
     typed = Table("way Oak to Mill 4.5mi road", "way Mill to Ford 12mi light forest trail")
-    assert imported(text).state.atlas == typed.state.atlas
+    assert imported(text).type("ways") == typed.type("ways")
 
 
 @pytest.mark.parametrize("miles", ["1200", '"1,200"', "1 200", "1.20E+03"])
