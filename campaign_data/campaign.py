@@ -10,13 +10,14 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from campaign_data.records import Entry
-from campaign_data.storage.folder import Folder
+from campaign_data.storage.folder import Folder, InUse, not_saved
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.timeline.entries import Draft
 from campaign_data.timeline.story import Timeline
 from core.dice import Cup
 from core.events import Die
 from core.outcomes import Answer, Export, Request
+from core.refusal import Refusal
 from core.state import State
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class Campaign:
     ) -> None:
         self.folder = Folder(path)
         self.timeline = Timeline(Log(self.folder, progress))
-        self.seed = random.getrandbits(64) if seed is None else seed
+        self.seed = seed
         self.wait_s = wait_s
         self.now = now
         self._lock: BaseFileLock | None = None
@@ -98,20 +99,60 @@ class Campaign:
     def claim(self) -> None:
         self._lock = self._lock or self.folder.lock(self.wait_s)
         self.follow()
+        self.timeline.log.hold()
 
     def close(self) -> None:
+        """What has been copied over the campaign since its last line is made good, as a notice."""
         if self._lock:
-            self._lock.release()
-            self._lock = None
+            try:
+                self.follow()
+            except Refusal as news:
+                self.notices.append(str(news))
+            finally:
+                self._lock.release()
+                self._lock = None
 
     def follow(self) -> bool:
-        """Catch up with whatever another Winded has written."""
+        """Catch up with whatever another Winded has written.
+
+        Raises Overwritten, once, if entries have gone from the files and had to be put back.
+        """
         log = self.timeline.log
-        if changed := log.changed_on_disk():
-            self.timeline = Timeline(
-                log if log.catch_up() else Log(self.folder, read_only=log.read_only)
-            )
-        return changed
+        if not log.changed_on_disk():
+            return False
+        if log.catch_up():
+            self.timeline = Timeline(log)
+            return True
+        from campaign_data.storage.overwriting import Overwritten
+
+        try:
+            told = self._make_good(log)
+        except InUse:  # The Winded that is writing will see to it.
+            return False
+        try:
+            self.timeline = Timeline(Log(self.folder, read_only=log.read_only))
+        except Refusal as fault:
+            raise (Overwritten(f"{told}\n{fault}") if told else fault) from None
+        if self.writable:
+            self.timeline.log.hold()
+        if told:
+            raise Overwritten(told)
+        return True
+
+    def _make_good(self, log: Log) -> str:
+        from campaign_data.storage import overwriting
+
+        lost = overwriting.loss(self.folder, log.held())
+        if lost is None or (lost.forked and not self.writable):  # A repair may have parted them.
+            return ""
+        lock = None if self.writable else self.folder.lock(0)
+        try:
+            return overwriting.make_good(self.folder, lost)
+        except OSError as error:
+            raise not_saved(self.folder.path, error) from None
+        finally:
+            if lock:
+                lock.release()
 
     def run(
         self,
@@ -147,8 +188,10 @@ class Campaign:
             from campaign_data.exchange.export import export_to
             from core.language.filters import LogFilter
 
-            file, players = request
-            return Answer(export_to(file, None, self.timeline, LogFilter(), players, progress))
+            file, players, replace = request
+            how = "add the word replace to write over it."
+            wanted = file, None, self.timeline, LogFilter(), players, progress
+            return Answer(export_to(*wanted, replace=replace, how_to_replace=how))
         from campaign_data.queries.answers import answer
 
         return answer(self.timeline, request, progress)
@@ -174,19 +217,24 @@ class Campaign:
         return self._store(outcome) if isinstance(outcome, Draft) else outcome
 
     def _store(self, draft: Draft) -> Logged:
+        self.timeline.log.check_playable()
         if draft.state.sky is not None and self.timeline.log.sky is None:
             self.timeline.log.keep_sky(draft.state.sky)
         return Logged(self.timeline.append(draft.entry, draft.state), draft.result)
 
     def _cup(self, called: Mapping[str, str] | None, replayed: int) -> Cup:
-        """A line is decided afresh after each call for dice, and must roll the same each time."""
+        """A line is decided afresh after a preview or a call for dice, and must roll the same.
+
+        With no seed, the moment of the last save serves, so that another Winded rolls the same too.
+        """
         log = self.timeline.log
-        line = f"{self.seed}:{log.next_number}{f'/{replayed}' if replayed else ''}"
+        seed = (log.name, log.open_file.stamp) if self.seed is None else self.seed
+        line = f"{seed}:{log.next_number}{f'/{replayed}' if replayed else ''}"
 
         def roll(die: Die) -> int:
             return random.Random(f"{line}:{die.key}").randint(1, die.sides)
 
-        sky = zlib.crc32(f"{self.seed}:sky".encode()) if log.sky is None else log.sky
+        sky = zlib.crc32(f"{seed}:sky".encode()) if log.sky is None else log.sky
         return Cup(roll, called if self.state.settings.dice == "ask" else None, sky)
 
 

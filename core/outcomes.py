@@ -100,6 +100,7 @@ class Load(NamedTuple):
 class Export(NamedTuple):
     file: str
     players: bool
+    replace: bool = False  # Whatever the file now holds.
 
 
 class Edit(NamedTuple):

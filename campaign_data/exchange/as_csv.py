@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from campaign_data.exchange.story import Story
 from core import wording
@@ -40,6 +41,14 @@ def spreadsheet(story: Story) -> str:
         cells += [fact.supplies.get(s, "") if isinstance(fact, Used) else "" for s in supplies]
         writer.writerow(_as_text(cells))
     return output.getvalue()
+
+
+def is_for_players(path: Path) -> bool | None:
+    """None unless it begins as an export does. Saving from a spreadsheet changes the quotes."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        header = file.readline(1_000)
+    shared = ",".join(f'"{title}"' for title in (*_HEADER.split(","), *_BELIEVED))
+    return not header.startswith(f'{shared},"{_TRUE[0]}"') if header.startswith(shared) else None
 
 
 def _positions(leg: Travel | None) -> list[Cell]:

@@ -23,6 +23,7 @@ def document(story: Story) -> str:
     entries = search.in_game_order(story.entries)
     stops = (stop._asdict() for stop in itinerary(entries) if story.selection.covers(stop.day))
     whole = {
+        "export": story.stamp,
         "campaign": story.name,
         "sessions": [
             {"session": each.number, "title": each.title, "played": each.real_date}

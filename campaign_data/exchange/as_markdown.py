@@ -32,7 +32,7 @@ def markdown(story: Story) -> str:
         for at, entry, event in sentences:
             group = f"({entry.group}) " if entry.apart else ""
             lines.append(f"- {wording.time_of(at)} {_inert(group + event.text)}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, "", f"<!-- {story.stamp} -->", ""])
 
 
 def _row(cells: tuple[str, ...]) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from campaign_data.exchange import as_csv, as_html, as_json, as_markdown
+from campaign_data.exchange import as_csv, as_html, as_json, as_markdown, stamps
 from campaign_data.exchange.story import Story
 from campaign_data.queries.search import NO_MATCH
 from campaign_data.queries.selection import select
@@ -35,7 +35,9 @@ def export(
 
 def encoded(text: str, form: str) -> bytes:
     """Excel reads a CSV as UTF-8 only if it begins with the mark."""
-    return text.encode("utf-8-sig" if form == "csv" else "utf-8")
+    if form == "csv":
+        return text.encode("utf-8-sig")
+    return stamps.sealed(text.encode(), at_the_end=form == "md")
 
 
 def export_to(
@@ -45,6 +47,9 @@ def export_to(
     wanted: LogFilter,
     players: bool,
     progress: Progress,
+    *,
+    replace: bool,
+    how_to_replace: str,
 ) -> str:
     """Returns a sentence that says where it went."""
     path = Path(os.path.realpath(os.path.expanduser(file)))  # noqa: PTH111 - never raises
@@ -54,11 +59,31 @@ def export_to(
         raise Refusal("Give a file that ends in .md, .html, .csv or .json, such as journal.html")
     if any(Folder(parent).owns(path) for parent in path.parents[:2]):
         raise Refusal(f"{path} is among a campaign's own files. Export to another folder.")
-    data = encoded(export(form, timeline, wanted, players, progress), form)
     try:
         if path.exists() and not path.is_file():
             raise Refusal(f"{path} is not a file.")
-        write_atomically(path, data)
+        if not replace and (reason := _worth_keeping(path, form, players)):
+            raise Refusal(
+                f"{path} {reason}, so it was left alone. Choose another name, or {how_to_replace}"
+            )
+        write_atomically(path, encoded(export(form, timeline, wanted, players, progress), form))
     except OSError as error:
         raise Refusal(f"Could not write {path}: {cause(error)}. Nothing was changed.") from None
     return f"Exported to {path}, {'without' if players else 'with'} secrets."
+
+
+def _worth_keeping(path: Path, form: str, players: bool) -> str:
+    """Why a file must not be replaced, unless it is Winded's own export for the same readers."""
+    if not path.exists() or not path.stat().st_size:
+        return ""
+    if form == "csv":
+        was_for_players = as_csv.is_for_players(path)
+    else:
+        was_for_players = stamps.is_for_players(path, at_the_end=form == "md")
+    if was_for_players is None:
+        return "is not one of Winded's exports, or has been changed since"
+    if was_for_players == players:
+        return ""
+    if was_for_players:
+        return "is the players' copy, and this export has your secrets in it"
+    return "is your own copy, and this export leaves out your secrets"

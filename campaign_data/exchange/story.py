@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import groupby
 
+from campaign_data.exchange.stamps import stamp
 from campaign_data.mileage import DayMarched, miles_by_day
 from campaign_data.queries import search
 from campaign_data.queries.journal import Journal, journal
@@ -26,6 +27,7 @@ class Story:
         self.entries, self.state = selection.entries, selection.state
         self.calendar, self.days = selection.state.calendar, selection.wanted.days
         self.players = selection.players
+        self.stamp = stamp(players=self.players)
         self.sessions = _sessions(timeline, selection)
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from campaign_data.repair import stranded
 from campaign_data.repair.surviving_entries import documents_in, salvage
 from campaign_data.storage import conflicted, snapshot
 from campaign_data.storage.files import Damage, Forked
@@ -38,6 +39,9 @@ class Check:
         if counted > self.last:
             self.faults.append(missing_end(folder, counted))
         self._name_conflicted_copies()
+        self.stranded = stranded.files(folder)
+        self.mixed += self.stranded.values()
+        self.faults += map(stranded.finding, self.stranded)
 
     def _read(self, index: int, earlier: LogFile | None) -> LogFile | None:
         file = None

@@ -24,7 +24,9 @@ def part(check: Check) -> tuple[list[str], list[Folder]]:
     folder, told, others = check.folder, [], []
     copies = conflicted.of_log_files(folder)
     start = max(1, min(check.mixed, default=1) - 1)
-    found = histories(folder, start, repaired=check.repaired) if check.mixed else []
+    taken_in = copies | check.stranded
+    found = histories(folder, start, taken_in, repaired=check.repaired) if check.mixed else []
+    told += [f"Brought back the entries in {path}." for path in check.stranded]
     manifest = _manifest(folder)
     if len(found) > 1:
         shared = set.intersection(*(_fingerprints(history) for history in found))
@@ -34,7 +36,7 @@ def part(check: Check) -> tuple[list[str], list[Folder]]:
             name, other = _found_anew(folder, manifest, history)
             others.append(other)
             told.append(_described(name, other, history, shared))
-    if len(found) > 1 or copies:
+    if len(found) > 1 or taken_in:
         _keep_only(folder, manifest, found[0], forked=len(found) > 1)
     for path in [*copies, *conflicted.of_other_files(folder)]:
         told.append(f"Moved {path} to {folder.move_aside(path)}.")

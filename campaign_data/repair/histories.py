@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign_data.repair.surviving_entries import Salvage, documents_in, gathered
-from campaign_data.storage import changes, conflicted
+from campaign_data.storage import changes
 from campaign_data.storage.documents import FINGERPRINT_LENGTH, Found, fingerprint
 from campaign_data.storage.folder import Folder
 
@@ -51,9 +51,13 @@ _NOTHING = Salvage(Found(None, {}), None, {}, ends_whole=False)
 _NO_END = 2**62
 
 
-def histories(folder: Folder, start: int, *, repaired: bool) -> list[History]:
-    """From one file onwards. First comes the history that the folder's own last file is in."""
-    copies = conflicted.of_log_files(folder)
+def histories(
+    folder: Folder, start: int, copies: dict[Path, int], *, repaired: bool
+) -> list[History]:
+    """From one file onwards. First comes the history that the folder's own last file is in.
+
+    `copies` are any other files to take in, with the number of the log file that each one is.
+    """
     every: list[Version] = []
     earlier: dict[Version, Salvage] = {}
     for index in range(start, max([folder.last_index(), *copies.values()]) + 1):

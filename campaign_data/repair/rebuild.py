@@ -5,16 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from campaign_data.records import FORMAT, Entry, Header, sealed
-from campaign_data.repair import forks, lost_entries
+from campaign_data.repair import forks, lost_entries, stranded
 from campaign_data.repair.check import Check, backup_flaw
-from campaign_data.repair.surviving_entries import Salvage, salvage
+from campaign_data.repair.surviving_entries import Salvage, only_a_save_was_torn, salvage
 from campaign_data.storage import upgrade
 from campaign_data.storage.files import Damage, cause
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.logfile import LogFile
 from campaign_data.storage.rewriting import rewrite, rewrite_backup
-from core.refusal import Refusal
+from core.refusal import Refusal, shortened
 from core.state import PRESETS, new_state
 from core.wording import counted
 
@@ -34,6 +34,7 @@ def repair(folder: Folder, progress: Progress = quietly) -> Iterator[str]:
         yield from told
         for side in (folder, *others):
             yield from _Repair(side).run(progress)
+        stranded.mark_as_dealt_with(folder)
     except OSError as error:
         raise Refusal(
             f"The repair stopped: {cause(error)} in {folder.path}. Mend that and run it again."
@@ -54,7 +55,7 @@ class _Repair:
         self.format = 1  # Release 1.0 is shut out only if something newer has to be written.
         self.next_number = 1
         self.mend = 0
-        self.lost = False
+        self.broken = False  # Entries are lost that later ones built on, so undo cannot pass them.
 
     def run(self, progress: Progress) -> Iterator[str]:
         following = self._read(1)
@@ -68,7 +69,7 @@ class _Repair:
                 yield from self._rebuild(index, end)
             self.sky = self.sky if self.state.sky is None else self.state.sky
         yield from self._mend_manifest()
-        if self.lost:
+        if self.broken:
             log = Log(self.folder)
             latest, session = log.entry(log.next_number - 1), log.open_file.header.session
             log.append(*lost_entries.undo_stop(latest, session, log.state))
@@ -109,6 +110,7 @@ class _Repair:
         documents += [stored[e.number] if e == saved.get(e.number) else sealed(e) for e in entries]
         self._go_on(header, entries, max(each.get("format", 1) for each in documents))
 
+        torn = only_a_save_was_torn(self.folder, index)
         kept = self._keep(path := self.folder.log(index))
         rewrite(self.folder, index, documents)
         yield f"Rebuilt {path} with {counted(len(saved), 'entry', plural='entries')}.{kept}"
@@ -117,7 +119,15 @@ class _Repair:
         if index == 1 and found.header is None:
             yield self._loss("the choice of rules at the start (type rules to see them)")
         if index == self.last and not found.ends_whole:
-            yield self._loss(self._the_end)
+            yield self._torn_save(entries) if torn else _gone(self._the_end)
+
+    def _torn_save(self, entries: list[Entry]) -> str:
+        """Such a line was never shown as done. The DM is told the last one, to be sure."""
+        last = f', "{shortened(entries[-1].line)}"' if entries else ""
+        return (
+            f"The log ended in half a line, as a power cut leaves it. Its last whole entry is "
+            f"{self.next_number - 1}{last}. If you typed anything after that, type it again."
+        )
 
     def _go_on(self, header: Header, entries: list[Entry], form: int) -> None:
         self.name, self.next_number = header.campaign, header.first + len(entries)
@@ -134,7 +144,7 @@ class _Repair:
             return
         if manifest.files > self.last:
             self.folder.set_aside(self.folder.manifest)
-            yield self._loss(f"{self.folder.log(manifest.files)}, so {self._the_end}")
+            yield _gone(f"{self.folder.log(manifest.files)}, so {self._the_end}")
         sky = manifest.sky if self.sky is None else self.sky
         self.folder.write_manifest(manifest.name, self.last, sky, max(self.format, manifest.format))
 
@@ -144,12 +154,16 @@ class _Repair:
         return f"whatever came after entry {last}" if last else "every entry"
 
     def _loss(self, what: str) -> str:
-        self.lost = True
-        return f"Gone for good: {what}."
+        self.broken = True
+        return _gone(what)
 
     def _keep(self, path: Path) -> str:
         copy = self.folder.set_aside(path)
         return f" The damaged file is kept as {copy}." if copy else ""
+
+
+def _gone(what: str) -> str:
+    return f"Gone for good: {what}."
 
 
 def _runs(numbers: list[int]) -> str:

@@ -46,6 +46,13 @@ def documents_in(path: Path, index: int) -> Found:
     return scan(path, backups.unpacked(read(path) or b"").text, index)
 
 
+def only_a_save_was_torn(folder: Folder, index: int) -> bool:
+    """As a power cut leaves them: at most half a line ends the log, and its backup was begun."""
+    log = documents_in(folder.log(index), index)
+    half_a_line = log.tail.strip(",\n").removesuffix("\n}}").count("\n") == 0
+    return bool(log.header) and half_a_line and folder.backup(index).exists()
+
+
 def _ends_whole(copy: Found) -> bool:
     """As a log file does, with or without entries, or as a backup does."""
     ending = r'\s*\}\s*(,\s*"entries"\s*:\s*\{\s*\}\s*)?\}\s*|\s+'

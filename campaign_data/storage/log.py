@@ -10,17 +10,19 @@ from msgspec.structs import replace
 
 from campaign_data.records import FORMAT, Entry, Header, Summary
 from campaign_data.storage import changes, snapshot
-from campaign_data.storage.files import Damage, stamp
+from campaign_data.storage.files import Damage, Stamp, read, stamp
 from campaign_data.storage.folder import Folder, not_saved
 from campaign_data.storage.logfile import LogFile
 from campaign_data.storage.skimming import skim, skim_versions, whole_entries
 from campaign_data.storage.snapshot import Digest, Outline
 from campaign_data.storage.survey import Progress as Progress
 from campaign_data.storage.survey import Survey
+from core.refusal import Refusal
 from core.state import State
 
 # A redo reads an undo, the entry that it took back and the one before each, all at once.
 _OLDER_FILES_KEPT = 4
+_FILES_HELD = 4
 
 
 def quietly(done: int, total: int) -> None:
@@ -34,7 +36,7 @@ class Log:
         """With `read_only`, not even the snapshot is written."""
         self.folder = folder
         self.read_only = read_only
-        manifest = folder.read_manifest()
+        manifest_stamp, manifest = stamp(folder.manifest), folder.read_manifest()
         self.name, self.sky = manifest.name, manifest.sky
         survey = Survey(folder, manifest.files, progress)
         self.notices = survey.notices  # What the DM should be told on opening.
@@ -44,6 +46,9 @@ class Log:
         self._closed = survey.closed
         self._unsettled = survey.unsettled
         self._stranded = survey.stranded
+        self._why_not_to_play = survey.why_not_to_play
+        self._neighbours = manifest_stamp, self._neighbours_now()[1]
+        self._held: dict[int, bytes] = {}
         self._counted = manifest.files
         self._outlines: dict[int, Outline | None] = {}
         self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
@@ -65,13 +70,32 @@ class Log:
         return [*self._closed, snapshot.digest(self.open_file, self.undone)]
 
     def changed_on_disk(self) -> bool:
-        return stamp(self.open_file.path) != self.open_file.stamp or self._overtaken()
+        return (
+            stamp(self.open_file.path) != self.open_file.stamp
+            or self._overtaken()
+            or self._neighbours_now() != self._neighbours
+        )
+
+    def check_playable(self) -> None:
+        """Playing on across a gap would leave the entries beyond it with no past to follow."""
+        if self._why_not_to_play:
+            raise Refusal(self._why_not_to_play)
+
+    def hold(self) -> None:
+        """Keep the latest closed files in memory, in case older ones are copied over them."""
+        for index in range(self.open_file.index)[1:][-_FILES_HELD:]:
+            self._held.setdefault(index, read(self.folder.log(index)) or b"")
+
+    def held(self) -> dict[int, bytes]:
+        """Each file that is in memory, as it was before anything else wrote to it."""
+        return self._held | {self.open_file.index: self.open_file.as_file()}
 
     def catch_up(self) -> bool:
         """Take in what has been added to the open file. If that is not all, open the log anew."""
-        if self._overtaken() or (entries := self.open_file.catch_up()) is None:
+        if self._overtaken() or self._why_not_to_play or self._neighbours_now() != self._neighbours:
             return False
-        self.sky = self.folder.read_manifest().sky
+        if (entries := self.open_file.catch_up()) is None:
+            return False
         try:
             self.state = changes.applied(self.state, (c for e in entries for c in e.changes))
         except changes.MISFITS:
@@ -133,7 +157,10 @@ class Log:
 
     def append(self, entry: Entry, state: State) -> None:
         """The new state is adopted only once the entry is on disk."""
+        self.check_playable()
         file = self.open_file
+        if stamp(file.path) != file.stamp:
+            raise Refusal(f"Not saved: {file.path} was changed just now. Type the line again.")
         try:
             self._settle()
             if entry.session != file.header.session or file.full or file.outdated:
@@ -141,6 +168,8 @@ class Log:
             self.open_file.append(entry)
         except OSError as error:
             raise not_saved(self.folder.path, error) from None
+        finally:
+            self._neighbours = self._neighbours_now()
         self.state = state
         self._heed(entry)
 
@@ -149,7 +178,7 @@ class Log:
             self.folder.write_manifest(self.name, self.open_file.index, sky)
         except OSError as error:
             raise not_saved(self.folder.path, error) from None
-        self.sky = sky
+        self.sky, self._neighbours = sky, self._neighbours_now()
 
     def _heed(self, entry: Entry) -> None:
         if entry.target:
@@ -159,7 +188,11 @@ class Log:
     def _overtaken(self) -> bool:
         """Whether there is now a later file than the open one."""
         later = stamp(self.folder.log(self.open_file.index + 1))
-        return later is not None and self._stranded is None
+        return later is not None and not self._stranded
+
+    def _neighbours_now(self) -> tuple[Stamp | None, Stamp | None]:
+        """An older folder, copied over this one, changes one of these if not the open file."""
+        return stamp(self.folder.manifest), stamp(self.folder.log(self.open_file.index - 1))
 
     def _index_of(self, number: int) -> int:
         return max(1, bisect_right(self._closed, number, key=lambda digest: digest.first))
@@ -193,10 +226,6 @@ class Log:
 
     def _settle(self) -> None:
         """Before writing to a folder that was copied in play, or left by a kill."""
-        if self._stranded:
-            self.folder.move_aside(self.folder.backup(self._stranded))
-            self.folder.move_aside(self.folder.log(self._stranded))
-            self._stranded = None
         while self._unsettled:
             self._unsettled[-1].settle()
             file = self._unsettled.pop()
@@ -211,6 +240,7 @@ class Log:
         header = Header(FORMAT, self.name, session, self.next_number, self.state, index, follows)
         file = LogFile.create(self.folder, index, header)
         self._closed.append(snapshot.digest(closing, self.undone))
+        self._held = dict(list(self.held().items())[-_FILES_HELD:])
         self.open_file = file
         closing.close()
         snapshot.save(self.folder, self._closed)

@@ -114,7 +114,7 @@ class LogFile:
     def catch_up(self) -> list[Entry] | None:
         """The entries that another Winded has added; None if anything else has happened."""
         before, data = stamp(self.path), read(self.path) or b""
-        known = self._as_file().removesuffix(CLOSING)
+        known = self.as_file().removesuffix(CLOSING)
         if self.outdated or not (data.startswith(known) and data.endswith(CLOSING)):
             return None
         try:
@@ -128,7 +128,7 @@ class LogFile:
         for document, entry in zip(added.values(), entries, strict=True):
             self._take(document, entry)
         self.stamp = before
-        self.condition = self.condition._replace(tidy=data == self._as_file(), flaw="")
+        self.condition = self.condition._replace(tidy=data == self.as_file(), flaw="")
         return entries
 
     def settle(self) -> None:
@@ -137,7 +137,7 @@ class LogFile:
             if self.condition.flaw:
                 self.folder.set_aside(self.path)
             self.path.parent.mkdir(exist_ok=True)
-            write_atomically(self.path, self._as_file())
+            write_atomically(self.path, self.as_file())
             self.stamp = stamp(self.path)
             self.condition = self.condition._replace(tidy=True, flaw="")
         if not self.condition.level and not self.outdated:
@@ -153,7 +153,7 @@ class LogFile:
         self.fingerprints.append(fingerprint(document))
         self.entries.append(entry)
 
-    def _as_file(self) -> bytes:
+    def as_file(self) -> bytes:
         return as_file(self.lines, count(self.header.first))
 
     def _check_known(self) -> None:

@@ -23,7 +23,8 @@ class Survey:
         self.cached = snapshot.load(folder)
         self.closed: list[Digest] = []
         self.unsettled: list[LogFile] = []  # Closed files that the next save should make whole.
-        self.stranded: int | None = None  # A last file whose way back to the others is missing.
+        self.stranded = False  # The last file's way back to the others is missing.
+        self.gap = ""  # Says which entries are known to be elsewhere. Nobody may play meanwhile.
         self.findings: list[str] = []
 
         stamps = folder.listing()
@@ -33,7 +34,7 @@ class Survey:
             last = folder.last_index()
         self.young = first_young(logs, last)
         if counted > last:
-            self.findings.append(missing_end(folder, counted))
+            self.gap = missing_end(folder, counted)
         self.open_file = self._read(last)
         for index in range(1, last):
             self.closed.append(self._digest(index, stamps.get(f"{index:04}.json"), progress, last))
@@ -41,7 +42,16 @@ class Survey:
 
     @property
     def notices(self) -> list[str]:
-        return [f"{finding} {how_to_repair(self.folder.path)}" for finding in self.findings]
+        told = [f"{finding} {how_to_repair(self.folder.path)}" for finding in self.findings]
+        return [*told, self.why_not_to_play] if self.gap else told
+
+    @property
+    def why_not_to_play(self) -> str:
+        return self.gap and (
+            f"{self.gap} You can read the campaign, but not play on. If it is being synced or "
+            "copied, let that finish. If the file will never come, close Winded and repair it. "
+            f"{how_to_repair(self.folder.path)}"
+        )
 
     def undone(self) -> set[int]:
         undone: set[int] = set()
@@ -89,11 +99,11 @@ class Survey:
         if self.closed and self.closed[-1].next_number < last.header.first:
             before = self._read(last.index - 1)
             check_could_follow(before, last)
-            self.findings.append(
+            self.gap = (
                 f"{before.path} does not end where the next file begins, so the game stands at "
-                f"entry {before.next_number - 1}. Playing on puts {last.path.name} in damaged/."
+                f"entry {before.next_number - 1}."
             )
-            self.open_file, self.stranded = before, last.index
+            self.open_file, self.stranded = before, True
             self.unsettled = [file for file in self.unsettled if file.index != before.index]
             del self.closed[-1], digests[-1]
         check_follows(self.folder, 1, None, digests[0])

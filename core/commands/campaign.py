@@ -21,6 +21,7 @@ from core.status import plain
 
 CAMPAIGN = Topic("Campaign", "rule")
 NEW_SESSION = "new|start|next"
+_EXPORT_WORD = "(?:--)?(players|replace|(?<=--)force)"
 
 _CHOICES = {
     field.name.replace("_", "-"): [each for each in get_args(field.type) if isinstance(each, str)]
@@ -88,9 +89,13 @@ def _read_session(reader: Reader, _: State) -> tuple[bool, str]:
 
 
 def _read_export(reader: Reader, _: State) -> Export:
-    players = reader.take(r"(?:--)?players +") is not None
-    file = read_file(reader, until=r"(?:--)?players$")
-    return Export(file, players or reader.take(r"(?:--)?players$") is not None)
+    said: set[str] = set()
+    while found := reader.take(rf"{_EXPORT_WORD} +(?=[^ ])"):
+        said.add(found[1].lower())
+    file = read_file(reader, until=rf"(?:{_EXPORT_WORD} *)+$")
+    while found := reader.take(rf"{_EXPORT_WORD}\b"):
+        said.add(found[1].lower())
+    return Export(file, "players" in said, bool(said - {"players"}))
 
 
 Rule = Annotated[
@@ -171,11 +176,16 @@ def redo(play: Play) -> Undo:
     return Undo(redo=True)
 
 
+Exported = Annotated[Export, Argument("FILE [players] [replace]", _read_export, free_text=True)]
+
+
 @CAMPAIGN.command("export journal.html", "export recap.md players")
-def export(
-    play: Play, wanted: Annotated[Export, Argument("FILE [players]", _read_export, free_text=True)]
-) -> Export:
-    """Write the log to a .md, .html, .csv or .json file; players leaves out secrets."""
+def export(play: Play, wanted: Exported) -> Export:
+    """Write the log to a .md, .html, .csv or .json file; players leaves out secrets.
+
+    A file that is there already is replaced only if it is Winded's own export for the same readers,
+    or if you add the word replace.
+    """
     return wanted
 
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from core.refusal import Refusal
 from tests.campaign.playing import contents, new, play, winded
 
 FORMS = ["md", "html", "csv", "json"]
@@ -197,3 +198,38 @@ def test_the_exports_have_weather_headings_position_and_supplies():
     ]
     assert whole["supplies"] == {"used": {"food": 1}, "foraged": {}, "stock": {"main": {"food": 8}}}
     assert "- In store: food 8" in exported("md")
+
+
+def test_an_export_does_not_destroy_the_roster_that_was_imported(tmp_path):
+    roster = tmp_path / "party.csv"
+    roster.write_text("Name,Con\nAnn,14")
+    game = new(f'import "{roster}"', name="Roster")
+    with pytest.raises(Refusal, match=r"not one of Winded's exports.* the word replace"):
+        play(game, f'export "{roster}"')
+    assert roster.read_text() == "Name,Con\nAnn,14"
+    play(game, f'export "{roster}" replace')
+    assert "Ann joined" in roster.read_text()
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("first", [[], ["--players"]], ids=["the DM's", "the players'"])
+def test_an_export_replaces_only_its_own_kind(path, tmp_path, form, first):
+    file, other = tmp_path / f"journal.{form}", [] if first else ["--players"]
+    file.touch()
+    assert winded("export", "-o", file, *first).status == 0
+    play(path, "note Exported by Winded for the DM, checksum 00000000")
+    assert winded("export", "-o", file, *first).status == 0
+    written = file.read_bytes()
+    refused = winded("export", "-o", file, *other)
+    assert (refused.status, "--force" in refused.err, file.read_bytes()) == (1, True, written)
+    assert winded("export", "-o", file, "--force", *other).status == 0
+    assert winded("export", "-o", file, *other).status == 0
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_an_export_that_the_dm_has_worked_on_is_theirs(path, tmp_path, form):
+    file = tmp_path / f"journal.{form}"
+    winded("export", "-o", file)
+    edit = (b'"', b"") if form == "csv" else (b"The party", b"Our heroes")
+    file.write_bytes(file.read_bytes().replace(*edit))
+    assert "changed since" in winded("export", "-o", file).err

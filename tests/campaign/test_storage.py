@@ -52,11 +52,13 @@ def test_backups_take_no_more_room_than_the_log():
     assert all(len(files[f"backups/000{n}.bak"]) < len(files[f"log/000{n}.json"]) for n in (1, 2))
 
 
-def test_opening_and_saving_read_no_closed_file(monkeypatch):
-    path, opened, read_bytes = new("t", *["session new"] * 5), set(), Path.read_bytes
+def test_opening_reads_no_closed_file_and_saving_only_the_latest(monkeypatch):
+    path, opened, read_bytes = new("t", *["session new"] * 7), set(), Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda file: opened.add(file.name) or read_bytes(file))
+    play(path, "status")
+    assert opened == {"campaign.json", "snapshot.json", "0008.json", "0008.bak"}
     play(path, "t", "undo")
-    assert opened == {"campaign.json", "snapshot.json", "0006.json", "0006.bak"}
+    assert min(opened) == "0004.json"
 
 
 def test_a_campaign_can_be_moved():

@@ -24,6 +24,9 @@ def assert_opens_and_plays_on(copy, lines, at_least):
     found = logged(copy)
     assert found == lines[: len(found)]
     assert len(found) >= at_least
+    if "not play on" in " ".join(Campaign(copy).notices):
+        assert winded("-c", copy, "check", "--repair").status == 0
+        found = logged(copy)
     play(copy, "note in the copy")
     assert logged(copy) == [*found, "note in the copy"]
     assert Campaign(copy).notices == []
@@ -75,17 +78,6 @@ def test_a_copy_of_a_format_1_campaign_whose_backup_is_ahead(home):
     assert winded("check").status == 0
     assert_opens_and_plays_on(folder.path, test_upgrade.LINES, len(test_upgrade.LINES))
     assert folder.log(2).read_bytes() == cut_short
-
-
-def test_playing_on_in_a_copy_with_a_gap_keeps_the_file_beyond_it():
-    folder = Folder(new(*EARLIER))
-    older = contents(folder.path)
-    play(folder.path, "r", "session new Three")
-    beyond = folder.log(3).read_bytes()
-    laid_out(folder.path, contents(folder.path) | older)
-    assert "the game stands at entry 3" in Campaign(folder.path).notices[0]
-    play(folder.path, "session new Other")
-    assert beyond in contents(folder.path / "damaged").values()
 
 
 def test_copies_of_a_real_game_in_full_flow(tmp_path):

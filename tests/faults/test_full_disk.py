@@ -127,7 +127,6 @@ def test_arithmetic_from_a_line_that_was_not_saved_is_spelled_out_by_the_next(mo
         with monkeypatch.context() as full, pytest.raises(Refusal):
             full.setattr(os, "fsync", no_space)
             campaign.run("t")
-        monkeypatch.setattr(campaign, "follow", lambda: False)
         why = campaign.run("t").entry.why
     assert Campaign(path).last_played.why == why != ()
 

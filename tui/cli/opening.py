@@ -53,9 +53,18 @@ def open_chosen(seed: int | None = None) -> "Campaign":
     from campaign_data.campaign import Campaign
 
     campaign = Campaign(chosen_path(), seed=seed, wait_s=LOCK_WAIT_S, progress=Meter())
+    told = set(campaign.notices)
     for notice in campaign.notices:
         click.echo(notice, err=True)
-    return click.get_current_context().with_resource(campaign)
+
+    def close() -> None:
+        with campaign:
+            known = told | set(campaign.notices)
+        for notice in (each for each in campaign.notices if each not in known):
+            click.echo(notice, err=True)
+
+    click.get_current_context().call_on_close(close)
+    return campaign
 
 
 def run_line(line: str) -> "Reply":

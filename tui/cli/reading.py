@@ -120,8 +120,11 @@ def recap(session: str) -> None:
     type=click.Path(readable=False),
     help="Write to a file.",
 )
+@click.option("--force", is_flag=True, help="Replace the file, whatever it now holds.")
 @click.argument("words", nargs=-1, metavar="[FILTER]...")
-def export(form: str | None, players: bool, output: str, words: tuple[str, ...]) -> None:
+def export(
+    form: str | None, players: bool, output: str, force: bool, words: tuple[str, ...]
+) -> None:
     """Write the journal and the log, to a file or the screen."""
     from campaign_data.exchange import export as exporting
     from core.language.filters import filter_from
@@ -132,4 +135,6 @@ def export(form: str | None, players: bool, output: str, words: tuple[str, ...])
         text = exporting.export(form or "md", timeline, wanted, players, Meter())
         click.echo(exporting.encoded(text, form or "md"), nl=False)
     else:
-        click.echo(exporting.export_to(output, form, timeline, wanted, players, Meter()))
+        how = "add --force to write over it."
+        job = output, form, timeline, wanted, players, Meter()
+        click.echo(exporting.export_to(*job, replace=force, how_to_replace=how))

@@ -1,10 +1,9 @@
-"""Only one dashboard may write. A second follows it, and takes over when it closes."""
-
-from contextlib import suppress
+"""Watching the campaign's files. Only one dashboard may write: a second takes over in its turn."""
 
 from textual.screen import Screen
 
 from campaign_data.campaign import Campaign
+from campaign_data.storage.folder import InUse
 from core.refusal import Refusal
 from tui.dashboard.clerk import Clerk
 
@@ -15,28 +14,38 @@ class Seat:
     def __init__(self, campaign: Campaign, clerk: Clerk) -> None:
         self.campaign, self.clerk = campaign, clerk
         self._was_refused = False
+        self._last_fault = ""
 
     @property
     def read_only(self) -> bool:
         return self._was_refused and not self.campaign.writable
 
     def take(self, screen: Screen[None]) -> None:
+        screen.set_interval(FOLLOW_EVERY_S, self._follow)
         try:
             if not self.clerk.busy:
                 self.campaign.claim()
         except Refusal as refusal:
-            self._was_refused = True
-            self._following = screen.set_interval(FOLLOW_EVERY_S, self._follow)
+            self._was_refused, self._last_fault = True, str(refusal)
             self.clerk.view.say(str(refusal), "warning")
 
     def _follow(self) -> None:
         view = self.clerk.view
-        if self.clerk.busy:
+        if self.clerk.busy or self.clerk.asking:
             return
-        with suppress(Refusal):
+        try:
             if self.campaign.follow():
                 view.draw()
-            self.campaign.claim()
-            self._following.stop()
-            view.say("The other Winded has closed, so this one can write now.")
-            view.draw()
+            if self.read_only:
+                self.campaign.claim()
+                view.say("The other Winded has closed, so this one can write now.")
+                view.draw()
+        except InUse:
+            pass
+        except Refusal as fault:
+            if self.campaign.writable and str(fault) != self._last_fault:
+                view.say(str(fault), "warning")
+                view.draw()
+            self._last_fault = str(fault)
+        else:
+            self._last_fault = ""
