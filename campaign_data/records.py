@@ -130,6 +130,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     rolls: tuple[Roll, ...] = ()  # Rolled then and not needed now.
     called: int = 0  # How many faces have come from the table.
     stopped: bool = False  # It was cut short when it was typed.
+    about: tuple[int, ...] | None = None  # What it now hides or reveals, if not as typed.
 
 
 class Entry(Summary, frozen=True):

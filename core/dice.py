@@ -58,6 +58,13 @@ class Cup:
         self.rolls += rolls
         return rolls
 
+    def check(self, die: Die) -> Roll | None:
+        """A check for an encounter or for getting lost. None if it is not to be made."""
+        return self.roll([die])[0]
+
+    def pause(self) -> None:
+        """The clock has paused on its way. A replay counts these, to stay within its limit."""
+
     def peek(self, die: Die, earlier: int = 0) -> int:
         """The face that a die will show, after so many others that may be typed. None is used."""
         call = self.typed[earlier] if earlier < len(self.typed) else ROLL_IT

@@ -81,8 +81,8 @@ class Pin(NamedTuple):
 
 
 class Reveal(NamedTuple):
+    how: Literal["hide", "unhide", "reveal"]
     entries: tuple[range, ...]
-    shown: bool
 
 
 class Import(NamedTuple):

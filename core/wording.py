@@ -1,6 +1,6 @@
 """Numbers, times and lists as a DM would say them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from core.state import DAY, HOUR, MINUTE, TURN, Character, Settings, State, day_of
@@ -83,6 +83,13 @@ def days(first: int, last: int) -> str:
 def entries(numbers: Sequence[range]) -> str:
     """entry 12, or entries 12 and 15-17"""
     return f"{'entries' if sum(map(len, numbers)) > 1 else 'entry'} {listed(ranges(numbers))}"
+
+
+def runs(numbers: Collection[int]) -> list[range]:
+    """Those that come in a row, as ranges."""
+    firsts = sorted(n for n in numbers if n - 1 not in numbers)
+    lasts = sorted(n for n in numbers if n + 1 not in numbers)
+    return [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
 
 
 def ranges(numbers: Sequence[range]) -> list[str]:

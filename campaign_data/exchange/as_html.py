@@ -7,7 +7,6 @@ from campaign_data.exchange.story import Story
 from campaign_data.mileage import by_period
 from campaign_data.queries import stay_table
 from campaign_data.queries.journal import by_year
-from campaign_data.queries.players import is_hidden_event
 from campaign_data.queries.route import route_of
 from core import wording
 
@@ -20,16 +19,16 @@ _MOST_BARS = 40
 def page(story: Story) -> str:
     from campaign_data.exchange.map_svg import map_svg  # Only a page needs Jinja.
 
+    route = route_of(story.entries, story.state.settings.hex, story.days, story.selection.hides)
     days_a_bar, bars = by_period(story.marched, _MOST_BARS)
     return _template().render(
         story=story,
-        map=map_svg(route_of(story.entries, story.state.settings.hex, story.days)),
+        map=map_svg(route),
         years=by_year(story.journal.lines, story.calendar),
         headings=stay_table.HEADINGS,
         stays=[stay_table.row(stay, story.calendar) for stay in story.stays],
         bars=bars,
         days_a_bar=days_a_bar,
-        is_hidden=lambda entry, e: not story.players and is_hidden_event(entry, e, story.state),
         wording=wording,
     )
 

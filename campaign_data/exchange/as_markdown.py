@@ -31,7 +31,7 @@ def markdown(story: Story) -> str:
         lines += ["", f"## {_inert(date)}", ""]
         for at, entry, event in sentences:
             group = f"({entry.group}) " if entry.apart else ""
-            lines.append(f"- {wording.time_of(at)} {_inert(group + event.text)}")
+            lines.append(f"- {wording.time_of(at)} {_inert(group + story.marked(entry, event))}")
     return "\n".join([*lines, "", f"<!-- {story.stamp} -->", ""])
 
 

@@ -1,6 +1,6 @@
 """Telling Winded's own exports from every other file, so that an export destroys nothing.
 
-An export says whom it is for, with a checksum that shows whether anyone has changed it since.
+An export says whom it is for, with a seal: a checksum that shows whether it has been changed.
 """
 
 import re
@@ -8,13 +8,13 @@ import zlib
 from pathlib import Path
 
 _UNSEALED = b"0" * 8
-_STAMP = re.compile(rb"Exported by Winded for the (players|DM), checksum ([0-9a-f]{8})")
+_STAMP = re.compile(rb"Exported by Winded for the (players|DM), seal ([0-9a-f]{8})")
 _ENDS = 1_000  # A stamp stands within so many bytes of the start or the end.
 
 
 def stamp(*, players: bool) -> str:
     """For a format to put at its start or its end, where no user's text comes before it."""
-    return f"Exported by Winded for the {'players' if players else 'DM'}, checksum 00000000"
+    return f"Exported by Winded for the {'players' if players else 'DM'}, seal 00000000"
 
 
 def sealed(data: bytes, *, at_the_end: bool) -> bytes:

@@ -1,19 +1,22 @@
 """All that an export tells, whatever its format."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from campaign_data.exchange.stamps import stamp
 from campaign_data.mileage import DayMarched, miles_by_day
 from campaign_data.queries import search
 from campaign_data.queries.journal import Journal, journal
-from campaign_data.queries.overruled import overruled_in
 from campaign_data.queries.places import Stay, stays
 from campaign_data.queries.search import Sentence
-from campaign_data.queries.selection import Selection
+from campaign_data.queries.selection import Selection, sessions_in
 from campaign_data.queries.totals import Totals, totals
-from campaign_data.timeline.sessions import Session, sessions
+from campaign_data.records import Summary
 from campaign_data.timeline.story import Timeline
+from core.events import Event
 from core.rules import calendars
 from core.state import day_of
 
@@ -28,7 +31,7 @@ class Story:
         self.calendar, self.days = selection.state.calendar, selection.wanted.days
         self.players = selection.players
         self.stamp = stamp(players=self.players)
-        self.sessions = _sessions(timeline, selection)
+        self.sessions = sessions_in(timeline, selection)
 
     @cached_property
     def journal(self) -> Journal:
@@ -43,7 +46,7 @@ class Story:
         reached = {(day_of(e.at), e.place) for entry in self.entries for e in entry.events}
         return [
             stay
-            for stay in stays(self.selection.around)
+            for stay in stays(self.selection.around, self.selection.hides)
             if (stay.arrived_day, stay.name) in reached and self.selection.covers(stay.arrived_day)
         ]
 
@@ -56,13 +59,26 @@ class Story:
         return totals(self.entries, self.days)
 
     def summary(self) -> list[tuple[str, str]]:
-        """The totals, and what is now in store."""
+        """The totals, and what is now in store. Brackets hold what the players' copy lacks."""
         rows = self.totals.told()
+        if not self.players:
+            seen = [replace(entry, events=tuple(self._seen(entry))) for entry in self.entries]
+            open_to_all = totals(seen, self.days).told()
+            rows = [row if row in open_to_all else (row[0], f"[{row[1]}]") for row in rows]
         for group in self.state.all_groups if self.selection.whole else ():
             if stock := ", ".join(f"{name} {count:,}" for name, count in group.stock.items()):
                 whose = f" ({group.name})" if len(self.state.groups) > 1 else ""
                 rows.append((f"In store{whose}", stock))
         return rows
+
+    def _seen(self, entry: Summary) -> Iterator[Event]:
+        for event in entry.events:
+            if not self.selection.hides(entry, event):
+                yield replace(event, travel=event.travel and replace(event.travel, astray=None))
+
+    def marked(self, entry: Summary, event: Event) -> str:
+        hidden = event.tone != "remark" and self.selection.hides(entry, event)
+        return f"[{event.text}]" if hidden else event.text
 
     def date(self, day: int) -> str:
         return calendars.date(self.calendar, day)
@@ -70,12 +86,3 @@ class Story:
     def by_day(self) -> list[tuple[str, list[Sentence]]]:
         days = groupby(self.sentences, lambda each: day_of(each[0]))
         return [(calendars.day_and_date(self.calendar, day), list(told)) for day, told in days]
-
-
-def _sessions(timeline: Timeline, selection: Selection) -> list[Session]:
-    by_number = {session.number: session for session in sessions(timeline)}
-    found = [by_number[number] for number in dict.fromkeys(e.session for e in selection.entries)]
-    if not selection.players:
-        return found
-    overruled = overruled_in(timeline)
-    return [session._replace(title=overruled.title(session.title)) for session in found]

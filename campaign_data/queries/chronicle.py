@@ -1,11 +1,18 @@
 """The events of a run of entries, in the order that the party lived them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from campaign_data.records import Summary
 from core.events import Event
 from core.state import day_of
+
+Hides = Callable[[Summary, Event], bool]
+"""Whether a sentence is hidden from the players."""
+
+
+def hides_nothing(entry: Summary, event: Event) -> bool:
+    return False
 
 
 class Moment(NamedTuple):

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from campaign_data.queries import party_words, road_words
 from campaign_data.queries.chronicle import Moment, moments
 from campaign_data.queries.places import Stay, Trail
-from campaign_data.queries.players import is_hidden_event
-from campaign_data.queries.road_words import Downtime, ended
 from campaign_data.queries.selection import Selection
+from campaign_data.words import party_words, road_words
+from campaign_data.words.road_words import Downtime, ended
 from core.facts import party, timers, travel
 from core.rules.marching_day import DAYLIGHT, HALF_DAY, daylight
 from core.state import DAY, HOUR, TURN, day_of
@@ -39,20 +38,20 @@ class Days(NamedTuple):
 def days_of(selection: Selection) -> Days:
     found = Days(defaultdict(list), {})
     picked = {entry.number for entry in selection.entries}
-    trail, stage, label = Trail(), 0, ""
+    trail, stage, label = Trail(selection.hides), 0, ""
     firsts: dict[tuple[int, int], int] = {}  # Where each entry's deeds begin, on each day.
     for moment in moments(selection.around):
         _, _, entry, event = moment
         left = trail.follow(moment)
         stay = trail.stay_of(moment.group)
-        found.places[moment.day] = stay.name if stay else None
+        found.places[moment.day] = stay.marked if stay else None
         if event.place or isinstance(event.fact, travel.Rejoined) or _parts_the_day(event.fact):
             stage += 1
         if entry.number not in picked:
             continue
         if not isinstance(event.fact, travel.Split) and not entry.pinned:
             label = moment.group if entry.apart else ""
-        hidden = not selection.players and is_hidden_event(entry, event, selection.state)
+        hidden = selection.hides(entry, event)
         for day, deed in _deeds(moment, stay, left, stage, hidden):
             group = "" if isinstance(event.fact, travel.Rejoined) else label
             deeds = found.deeds[day]
@@ -73,7 +72,7 @@ def _deeds(
 ) -> Iterator[tuple[int, Deed]]:
     day, _, entry, event = moment
     if left and (left.arrived_day < day or not (left.miles_total or left.days)):
-        yield day, Deed(_as_written, f"Left {left.name}.")
+        yield day, Deed(_as_written, f"Left {left.name if hidden else left.marked}.")
     if event.tone == "remark":
         return
     if entry.kind == "note" or (entry.kind == "secret" and event.fact is None):
@@ -93,7 +92,7 @@ def _deeds(
         # What a midnight brings belongs to the day that it ends.
         yield (day_of(event.at - 1) if event.at > entry.start else day), deed
     elif entry.kind == "move" and entry.end > entry.start:
-        text = f"Explored {stay.name}." if stay else "Explored."
+        text = f"Explored {stay.marked}." if stay else "Explored."
         yield day, Deed(_as_written, text, text, gather=True, like=text, minor=True)
 
 
@@ -162,7 +161,7 @@ def _downtime(
             minor = fact.seconds < TURN
             yield day, Deed(road_words.spending, share, gather=True, like=like, minor=minor)
         elif (seconds := daylight(*within)) >= (DAYLIGHT if fact.camp else HOUR):
-            where = "" if not stay else "there" if stay.arrived_day == day else f"at {stay.name}"
+            where = "" if not stay else "there" if stay.arrived_day == day else f"at {stay.marked}"
             share = Downtime(seconds, "in bed" if fact.in_bed else "", where)
             key = share.doing, stay
             minor = seconds < HALF_DAY and day_of(start) < day_of(end)

@@ -49,13 +49,6 @@ def journal_of(
     return journal(select(timeline, wanted, players=players, progress=progress))
 
 
-def latest_lines(timeline: Timeline, count: int, *, players: bool = True) -> list[Line]:
-    """From the last few weeks alone, so that a long campaign costs no more."""
-    today = day_of(max(group.clock for group in timeline.state.all_groups))
-    days = range(max(1, today - 3 * count), today + 1)
-    return journal_of(timeline, LogFilter(days=days), players=players).lines[-count:]
-
-
 def journal(selection: Selection) -> Journal:
     deeds, places = days_of(selection)
     today = day_of(max(group.clock for group in selection.state.all_groups))

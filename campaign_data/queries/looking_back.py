@@ -51,11 +51,12 @@ def journal(timeline: Timeline, wanted: LogFilter, players: bool, progress: Prog
 
 def places(timeline: Timeline, players: bool, progress: Progress) -> Answer:
     selection = select(timeline, LogFilter(), players=players, progress=progress)
-    found, calendar = stays(selection.entries), selection.state.calendar
+    found, calendar = stays(selection.entries, selection.hides), selection.state.calendar
     result = {"places": [stay_table.as_json(stay) for stay in found]}
     return Answer(stay_table.as_text(found, calendar), result)
 
 
 def map_(timeline: Timeline, players: bool, progress: Progress) -> Answer:
     selection = select(timeline, LogFilter(), players=players, progress=progress)
-    return Answer(map_text(route_of(selection.entries, selection.state.settings.hex)))
+    route = route_of(selection.entries, selection.state.settings.hex, hides=selection.hides)
+    return Answer(map_text(route))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from campaign_data.queries import party_words, road_words
 from campaign_data.queries.deeds import ANY_DAY, Deed
+from campaign_data.words import party_words, road_words
 from core.facts.party import ChaseEnded
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from campaign_data.queries.chronicle import Moment, moments
+from campaign_data.queries.chronicle import Hides, Moment, hides_nothing, moments
 from campaign_data.records import Summary
 from core.facts.travel import Rejoined, Split
 
@@ -18,6 +18,11 @@ class Stay:
     miles: float
     miles_total: float
     marched_from: bool = False
+    hidden: bool = False  # From the players.
+
+    @property
+    def marked(self) -> str:
+        return f"[{self.name}]" if self.hidden else self.name
 
 
 @dataclass
@@ -34,6 +39,7 @@ class _Road:
 class Trail:
     """Follows each group from moment to moment."""
 
+    hides: Hides = hides_nothing
     stays: list[Stay] = field(default_factory=list)
     _roads: dict[str, _Road] = field(default_factory=dict)
     _last: Moment | None = None
@@ -51,6 +57,8 @@ class Trail:
                 left.marched_from = True
         if event.place and not (road.stay and road.stay.name.casefold() == event.place.casefold()):
             self._arrive(road, event.place, moment)
+        elif event.place and road.stay and not self.hides(moment.entry, event):
+            road.stay.hidden = False
         self._last = moment
         return left
 
@@ -106,12 +114,13 @@ class Trail:
         group = moment.group if len(self._roads) > 1 else ""
         days, miles = max(0, moment.day - road.last_day), max(0.0, road.miles - road.last_miles)
         road.stay = Stay(place, moment.day, None, group, days, miles, road.miles)
+        road.stay.hidden = self.hides(moment.entry, moment.event)
         road.last_day, road.last_miles = moment.day, road.miles
         self.stays.append(road.stay)
 
 
-def stays(entries: Iterable[Summary]) -> list[Stay]:
-    trail = Trail()
+def stays(entries: Iterable[Summary], hides: Hides = hides_nothing) -> list[Stay]:
+    trail = Trail(hides)
     for moment in moments(entries):
         trail.follow(moment)
     if any(stay.group for stay in trail.stays):  # Groups that are apart are played in turns.

@@ -3,14 +3,12 @@
 from math import ceil
 
 from campaign_data.mileage import miles_by_day
+from campaign_data.players.table import state_for_players
 from campaign_data.queries.journal import Journal, Line, journal
-from campaign_data.queries.overruled import overruled_in
 from campaign_data.queries.pages import folded
-from campaign_data.queries.players import is_hidden
-from campaign_data.queries.players_copy import state_for_players
 from campaign_data.queries.search import NOTHING_YET
-from campaign_data.queries.selection import Selection, select
-from campaign_data.timeline.sessions import Session, sessions
+from campaign_data.queries.selection import Selection, select, sessions_in
+from campaign_data.timeline.sessions import sessions
 from campaign_data.timeline.story import Timeline
 from core import wording
 from core.language.filters import LogFilter
@@ -23,11 +21,10 @@ _MOST_PARAGRAPHS = 6
 
 
 def recap(timeline: Timeline, number: int | None) -> str:
-    session, selection = _chosen(timeline, number)
+    selection = _chosen(timeline, number)
     played = list(timeline.entries(sessions=selection.wanted.sessions))
-    state = state_for_players(timeline, timeline.state_after(played[-1].number))
-    began = next(entry.written for entry in played if not is_hidden(entry, timeline.state))
-    session = session._replace(title=overruled_in(timeline).title(session.title), began=began)
+    state = state_for_players(timeline, after=played[-1].number)
+    (session,) = sessions_in(timeline, selection)
     lines = [
         f"{session.heading}, played on {session.real_date}.",
         *_extent(selection),
@@ -38,7 +35,7 @@ def recap(timeline: Timeline, number: int | None) -> str:
     return "\n".join(lines)
 
 
-def _chosen(timeline: Timeline, number: int | None) -> tuple[Session, Selection]:
+def _chosen(timeline: Timeline, number: int | None) -> Selection:
     """With no number, the last session in which the players saw more than its own beginning."""
     now = timeline.state.session
     if number and number > now:
@@ -48,9 +45,9 @@ def _chosen(timeline: Timeline, number: int | None) -> tuple[Session, Selection]
         only = LogFilter(sessions=range(session.number, session.number + 1))
         selection = select(timeline, only, players=True)
         if any(entry.kind != "session" for entry in selection.entries):
-            return session, selection
+            return selection
         if selection.entries:
-            begun = begun or (session, selection)
+            begun = begun or selection
     if begun:
         return begun
     raise Refusal(f"Nothing is logged in session {number}." if number else NOTHING_YET)

@@ -8,7 +8,9 @@ from functools import cached_property
 from math import dist
 from typing import Literal, NamedTuple
 
-from campaign_data.queries.chronicle import Moment, moments
+from msgspec.structs import replace
+
+from campaign_data.queries.chronicle import Hides, Moment, hides_nothing, moments
 from campaign_data.queries.hexes import Bounds, Point, bounds_of
 from campaign_data.records import Summary
 from core import wording
@@ -108,11 +110,21 @@ class Route:
 
 
 def route_of(
-    entries: Iterable[Summary], hex_miles: Fraction | float, days: range | None = None
+    entries: Iterable[Summary],
+    hex_miles: Fraction | float,
+    days: range | None = None,
+    hides: Hides = hides_nothing,
 ) -> Route:
-    """Given the players' entries, it knows only the track that they believe."""
-    survey = _Survey(Route(float(hex_miles)))
-    for moment in moments(entries):
+    """Given the players' entries, it knows only the track that they believe.
+
+    On the DM's map, a place that the players know nothing of is in brackets.
+    """
+    survey, lived = _Survey(Route(float(hex_miles))), moments(entries)
+    named = (each for each in lived if each.event.place)
+    known = {each.event.place for each in named if not hides(each.entry, each.event)}
+    for moment in lived:
+        if (place := moment.event.place) and place not in known:
+            moment = moment._replace(event=replace(moment.event, place=f"[{place}]"))
         if days is None or moment.day in days:
             survey.note(moment)
     return survey.finished()

@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from campaign_data.players.entries import entries_for_players
+from campaign_data.players.secrets import secrets_of
+from campaign_data.players.table import state_for_players
 from campaign_data.queries import search
-from campaign_data.queries.players_copy import entries_for_players, state_for_players
+from campaign_data.queries.chronicle import Hides, hides_nothing
 from campaign_data.records import Summary
 from campaign_data.storage.log import Progress, quietly
+from campaign_data.timeline.sessions import Session, sessions
 from campaign_data.timeline.story import Timeline
 from core.language.filters import LogFilter
 from core.state import State
@@ -22,6 +26,7 @@ class Selection(NamedTuple):
     state: State
     wanted: LogFilter
     players: bool
+    hides: Hides = hides_nothing  # For the marks in the DM's own copy.
 
     @property
     def whole(self) -> bool:
@@ -41,7 +46,9 @@ def select(
         around = _with_the_way_there(timeline, around, wanted)
     if not players:
         entries = [entry for entry in around if search.picks(wanted, entry)]
-        return Selection(entries, around, timeline.state, wanted, players)
+        return Selection(
+            entries, around, timeline.state, wanted, players, secrets_of(timeline).hides
+        )
     numbers = count(1)
     around = [
         replace(entry, number=next(numbers) if search.picks(wanted, entry) else 0)
@@ -49,6 +56,21 @@ def select(
     ]
     entries = [entry for entry in around if entry.number]
     return Selection(entries, around, state_for_players(timeline), wanted, players)
+
+
+def sessions_in(timeline: Timeline, selection: Selection) -> list[Session]:
+    """For the players, a session has the last title and the first date that they saw."""
+    by_number = {session.number: session for session in sessions(timeline)}
+    numbers = dict.fromkeys(entry.session for entry in selection.entries)
+    if not selection.players:
+        return [by_number[number] for number in numbers]
+    secrets, found = secrets_of(timeline), []
+    for session in (by_number[number] for number in numbers):
+        played = timeline.entries(sessions=range(session.number, session.number + 1))
+        seen = (entry.written for entry in played if not secrets.hides_all_of(entry))
+        title = secrets.title(session.number, session.title)
+        found.append(session._replace(title=title, began=next(seen, session.began)))
+    return found
 
 
 def _with_the_way_there(

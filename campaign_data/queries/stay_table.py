@@ -13,7 +13,7 @@ HEADINGS = ("Place", "Reached", "Left", "Days", "Miles", "In all")
 
 def row(stay: Stay, calendar: Calendar | None) -> tuple[str, ...]:
     return (
-        f"{stay.name} ({stay.group})" if stay.group else stay.name,
+        f"{stay.marked} ({stay.group})" if stay.group else stay.marked,
         _date(calendar, stay.arrived_day),
         "still there" if stay.left_day is None else _date(calendar, stay.left_day),
         str(stay.days),
@@ -34,7 +34,8 @@ def as_text(stays: Sequence[Stay], calendar: Calendar | None) -> str:
     if not stays:
         return "No place is named yet. To name this one, type: here Oakhollow"
     table = wording.table([HEADINGS, *(row(stay, calendar) for stay in stays)])
-    return f"{table}\nDays and miles count from the arrival before."
+    marks = " The players do not see a place in brackets." * any(stay.hidden for stay in stays)
+    return f"{table}\nDays and miles count from the arrival before.{marks}"
 
 
 def as_json(stay: Stay) -> dict[str, Any]:

@@ -14,9 +14,9 @@ from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.logfile import LogFile
 from campaign_data.storage.rewriting import rewrite, rewrite_backup
+from core import wording
 from core.refusal import Refusal, shortened
 from core.state import PRESETS, new_state
-from core.wording import counted
 
 _LOCK_WAIT_S = 2
 
@@ -113,9 +113,10 @@ class _Repair:
         torn = only_a_save_was_torn(self.folder, index)
         kept = self._keep(path := self.folder.log(index))
         rewrite(self.folder, index, documents)
-        yield f"Rebuilt {path} with {counted(len(saved), 'entry', plural='entries')}.{kept}"
-        if gone := [number for number in range(first, end) if number not in saved]:
-            yield self._loss(_runs(gone))
+        count = wording.counted(len(saved), "entry", plural="entries")
+        yield f"Rebuilt {path} with {count}.{kept}"
+        if gone := {number for number in range(first, end) if number not in saved}:
+            yield self._loss(wording.entries(wording.runs(gone)))
         if index == 1 and found.header is None:
             yield self._loss("the choice of rules at the start (type rules to see them)")
         if index == self.last and not found.ends_whole:
@@ -164,12 +165,3 @@ class _Repair:
 
 def _gone(what: str) -> str:
     return f"Gone for good: {what}."
-
-
-def _runs(numbers: list[int]) -> str:
-    """entries 4-9, 12"""
-    known = set(numbers)
-    firsts = [n for n in numbers if n - 1 not in known]
-    lasts = [n for n in numbers if n + 1 not in known]
-    runs = (str(a) if a == b else f"{a}-{b}" for a, b in zip(firsts, lasts, strict=True))
-    return f"{'entry' if len(numbers) == 1 else 'entries'} {', '.join(runs)}"

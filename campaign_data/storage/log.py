@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -50,6 +51,7 @@ class Log:
         self._neighbours = manifest_stamp, self._neighbours_now()[1]
         self._held: dict[int, bytes] = {}
         self._counted = manifest.files
+        self.worked_out: dict[type, Any] = {}  # What readers keep for as long as this log is open.
         self._outlines: dict[int, Outline | None] = {}
         self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from campaign_data.records import Entry
+from campaign_data.records import Entry, Summary
 from campaign_data.storage.log import Progress
 from campaign_data.timeline import lines, undo
 from campaign_data.timeline.entries import Draft
@@ -16,9 +16,10 @@ from core.dice import Cup
 from core.events import DM_CHECKS
 from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
-from core.outcomes import Answer, Mend, Preview, Request, Undo
+from core.outcomes import Answer, Mend, Preview, Request, Reveal, Undo
 from core.refusal import Refusal, shortened
 from core.reports.differences import differences
+from core.rules import hiding
 from core.rules.overland.plan import unchecked
 from core.state import State, next_session
 
@@ -45,7 +46,7 @@ class Desk(NamedTuple):
             case Mend() if previewing or Mend not in self.leave:
                 from campaign_data.timeline.mending import Mender
 
-                mender = Mender(timeline, self.cup_for, self.read_file, self.progress, previewing)
+                mender = Mender(timeline, self.cup_for, self.read_file, self.progress)
                 return mender.mend(outcome, clean(line), self.written)
             case Preview(tried) if not previewing and Preview not in self.leave:
                 return self._preview(tried)
@@ -55,13 +56,15 @@ class Desk(NamedTuple):
         if self._begins_a_session(line):
             state = next_session(state)
         past = self.timeline.newest_first
-        sources = lines.Sources(self.cup_for(0), Meanings(), self.read_file, past, self._check)
+        sources = lines.Sources(self.cup_for(0), Meanings(), self.read_file, past, self._about)
         return lines.decide(state, line, sources)
 
-    def _check(self, numbers: tuple[range, ...]) -> None:
+    def _about(self, request: Reveal) -> dict[int, Summary | None]:
         from campaign_data.timeline.mending import standing
 
-        standing(self.timeline, numbers)
+        numbers = hiding.numbers_in(request.entries)
+        found = standing(self.timeline, request.entries)
+        return {n: self.timeline.entry(n) if n in found else None for n in numbers}
 
     def _begins_a_session(self, line: str) -> bool:
         """Undoing or tidying last week's game neither begins tonight's nor joins the two."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from core.dice import Cup
-from core.events import DM_CHECKS, Die, Roll
+from core.events import Die, Roll
 
 _OF_ONE_LINE = ("amount", "initiative", "surprise")
 """These belong to the line that rolled them. Saves and checks belong to the whole scene."""
@@ -54,9 +54,7 @@ class KeptDice(Cup):
         pools: Sequence[Pool],
         old_id: Callable[[int], int],
         called_then: int | None,
-        *,
-        previewing: bool = False,
-        lost: bool = False,
+        on_pause: Callable[[], None],
     ) -> None:
         """Of the faces that the line gives, `called_then` are in the pools already.
 
@@ -64,7 +62,7 @@ class KeptDice(Cup):
         """
         super().__init__(usual.roller, usual.called, usual.sky)
         self.pools, self.old_id, self.called_then = pools, old_id, called_then
-        self.previewing, self.lost = previewing, lost
+        self._on_pause = on_pause
         self.turned: list[Roll] = []  # Passed then and fail now, or the reverse.
         self.fresh: list[Roll] = []
 
@@ -75,8 +73,6 @@ class KeptDice(Cup):
             then = waiting.popleft() if (waiting := self._waiting(die)) else None
             if retyped and die.owner != "dm":
                 retyped -= 1
-            elif self.previewing and die.kind in DM_CHECKS:
-                kept[place] = self._no_news(then, die)
             elif then:
                 kept[place] = self._again(then, die)
         earlier = len(self.rolls)
@@ -87,6 +83,13 @@ class KeptDice(Cup):
             kept.get(place) or next(others) for place in range(len(dice))
         ]
         return rolls
+
+    def check(self, die: Die) -> Roll | None:
+        """Only one that was made at the table. A new one would invent what nobody played."""
+        return super().check(die) if self._waiting(die) else None
+
+    def pause(self) -> None:
+        self._on_pause()
 
     def peek(self, die: Die, earlier: int = 0) -> int:
         if earlier >= self._retyped() and (rolls := self._waiting(die)):
@@ -103,12 +106,6 @@ class KeptDice(Cup):
     def _waiting(self, die: Die) -> deque[Roll] | None:
         likeness = Likeness.of(die)._replace(whose=self.old_id(die.of))
         return next((pool[likeness] for pool in self.pools if pool.get(likeness)), None)
-
-    def _no_news(self, then: Roll | None, die: Die) -> Roll:
-        """In a preview an old check comes out as it did, and a new one changes nothing."""
-        passed = then.passed if then else die.kind == "lost" and not self.lost
-        self.lost = not passed if die.kind == "lost" else self.lost
-        return Roll(die, then.face if then else None, passed, "winded")
 
     def _again(self, then: Roll, die: Die) -> Roll:
         passed = then.passed if then.face is None else die.passes(then.face)

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign_data.records import Summary
+from campaign_data.sight import secrets_in
 from campaign_data.timeline import pins
 from campaign_data.timeline.entries import Draft, entry_played
 from core import engine
 from core.dice import Cup
 from core.language.meanings import Meanings
 from core.outcomes import Answer, Import, Load, Pin, Played, Request, Reveal
-from core.rules import hindsight
+from core.play import Play
+from core.rules import hiding, hindsight
 from core.state import State
 
 
@@ -25,7 +27,8 @@ class Sources(NamedTuple):
     meanings: Meanings
     read_file: Callable[[str], str]
     past: Callable[[], Iterable[Summary]]  # Newest first.
-    check_entries: Callable[[tuple[range, ...]], object] = lambda numbers: None
+    about: Callable[[Reveal], dict[int, Summary | None]] = lambda request: {}
+    """The numbers that a hide or a reveal is about, each with its entry if that stands."""
 
 
 class Decided(NamedTuple):
@@ -56,7 +59,24 @@ def decide(state: State, line: str, sources: Sources) -> Decided | Answer | Requ
             rule = partial(hindsight.pin, text=outcome.text, halt=halt)
             return Decided(engine.decide_by(state, cup, outcome.kind, rule), {}, halt=halt)
         case Reveal():
-            sources.check_entries(outcome.entries)
-            shown = partial(hindsight.reveal, numbers=outcome.entries, shown=outcome.shown)
-            return Decided(engine.decide_by(state, cup, "ruling", shown), {})
+            hiding_rule = partial(_overrule, how=outcome.how, about=sources.about(outcome))
+            return Decided(engine.decide_by(state, cup, "ruling", hiding_rule), {})
     return outcome
+
+
+def _overrule(play: Play, how: str, about: dict[int, Summary | None]) -> None:
+    if how == "reveal":
+        standing = ((number, entry) for number, entry in sorted(about.items()) if entry)
+        hiding.reveal(play, {n: _unseen(entry, play.state) for n, entry in standing})
+    elif how == "hide":
+        hiding.hide(play, about)
+    else:
+        hiding.unhide(play, about)
+
+
+def _unseen(entry: Summary, state: State) -> list[str]:
+    """Its secrets, and its words if it is a note that was hidden."""
+    shown = state.shown.get(entry.number)
+    if shown is False and entry.kind == "note":
+        return [entry.text]
+    return [] if shown else secrets_in(entry, state)

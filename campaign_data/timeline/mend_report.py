@@ -1,57 +1,60 @@
 """What a mending changes, in words that serve both its preview and its entry."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from campaign_data.records import Entry
+from campaign_data.timeline.players_news import players_news
 from campaign_data.timeline.replay import Replay
 from campaign_data.timeline.script import Cue
+from campaign_data.timeline.story import Timeline
 from core import wording
-from core.events import DM_CHECKS, Event, Roll, Tone
+from core.events import Event, Roll, Tone
 from core.facts.party import ChaseEnded
-from core.facts.travel import Encounter
 from core.outcomes import Mend
 from core.refusal import shortened
 from core.reports.differences import differences
-from core.state import State, day_of
+from core.state import day_of
 
 _MOST_OF_A_KIND = 4
 
 
 def report(
-    request: Mend,
-    number: int,
-    was: State,
-    script: Sequence[Cue],
-    replay: Replay,
-    *,
-    previewing: bool,
+    request: Mend, timeline: Timeline, script: Sequence[Cue], replay: Replay, spared: set[int]
 ) -> tuple[tuple[Event, ...], dict[str, Any]]:
-    outcomes = replay.outcomes
+    """`spared` are the hides within a range that were not struck."""
+    outcomes, number = replay.outcomes, timeline.log.next_number
     old = {cue.entry.number: cue for cue in script}
     own = number if request.how == "insert" else request.entries[0][0]
     later = [entry for entry in replay.versions if entry.number != own]
     corrected = [cue for entry in later if (cue := old[entry.number]).corrected]
+    then, now = _places(cue.entry for cue in script), _places(replay.versions)
     changes = [
+        *_visits("loses", then, now),
+        *_visits("gains", now, then),
         *_some(_arrivals(replay.versions, old)),
         *_some(_chases(replay.versions, old)),
-        *differences(was, replay.state, most=12),
+        *differences(timeline.state, replay.state, most=12),
     ]
-    turned = [
-        (e, roll) for e, roll in outcomes.turned if roll.die.kind not in DM_CHECKS or not previewing
-    ]
+    players = players_news(timeline, [cue.entry for cue in script], replay.versions, replay.state)
+    if spared:
+        struck = {number for each in request.entries for number in each} - spared
+        request = request._replace(entries=tuple(wording.runs(struck)))
     sentences: list[tuple[str, Tone]] = [
         (_heading(request, number, old, len(later)), "plain"),
+        *((f"{_named(old[n].entry)} is kept, since it hides another.", "plain") for n in spared),
         (f"{wording.capital('; '.join(changes)) or 'The table stands as it did'}.", "plain"),
+        *players.told,
     ]
     warnings = [
-        *_some(_turned(entry, roll) for entry, roll in turned),
+        *_some(_turned(entry, roll) for entry, roll in outcomes.turned),
         *_some(_new_die(e, roll) for e, roll in outcomes.fresh if _for_a_player(roll)),
         *_some(
             f"{_named(entry)} has nothing to do, and is passed over."
             for entry in outcomes.passed_over
         ),
-        *_some(_stop(entry, stops, previewing) for entry, stops in outcomes.resumed),
+        *_some(_stop(entry, stops) for entry, stops in outcomes.resumed),
         *_some(_corrected(cue) for cue in corrected),
     ]
     sentences += [(text, "warning") for text in warnings]
@@ -60,11 +63,27 @@ def report(
         "entry": own,
         "replayed": len(later),
         "changes": changes,
+        "places_lost": list(then - now),
+        "places_gained": list(now - then),
+        "players": players.result,
         "passed_over": [entry.number for entry in outcomes.passed_over],
         "resumed": [entry.number for entry, _ in outcomes.resumed],
         "corrected": [cue.entry.number for cue in corrected],
     }
     return tuple(Event(at, text, tone, audience="dm") for text, tone in sentences), result
+
+
+def _places(entries: Iterable[Entry]) -> Counter[str]:
+    return Counter(event.place for entry in entries for event in entry.events if event.place)
+
+
+def _visits(verb: str, more: Counter[str], fewer: Counter[str]) -> list[str]:
+    """Every place is named, however many there are."""
+    visits = [
+        f"{wording.counted(count, 'visit')} to {place}" if place in fewer else place
+        for place, count in (more - fewer).items()
+    ]
+    return [f"the log {verb} {wording.listed(visits)}"] if visits else []
 
 
 def _heading(request: Mend, number: int, old: dict[int, Cue], later: int) -> str:
@@ -126,11 +145,9 @@ def _new_die(entry: Entry, roll: Roll) -> str:
     return f"Entry {entry.number} needs a new die. {roll}."
 
 
-def _stop(entry: Entry, stops: list[Event], previewing: bool) -> str:
-    seen = [stop for stop in stops if not (previewing and isinstance(stop.fact, Encounter))]
-    cause = f" On {wording.moment(seen[0].at)}: {seen[0].text}" if seen else ""
-    times = f" {len(stops)} times" if len(stops) > 1 else ""
-    return f"{_named(entry)} is now stopped{times}, and resumed.{cause}"
+def _stop(entry: Entry, stops: list[Event]) -> str:
+    first = f"On {wording.moment(stops[0].at)}: {stops[0].text}"
+    return f"{_named(entry)} is now stopped, and resumed until it ends. {first}"
 
 
 def _corrected(cue: Cue) -> str:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign_data.records import Cut, Mending
+from campaign_data.records import Cut, Entry, Mending
 from campaign_data.storage.log import Progress
 from campaign_data.timeline import mend_report
 from campaign_data.timeline.entries import Draft, entry_for
+from campaign_data.timeline.kept_secrets import KeptSecrets, hides_beyond
 from campaign_data.timeline.replay import Replay
 from campaign_data.timeline.script import Cue, cues
 from campaign_data.timeline.sessions import spans
@@ -20,15 +21,12 @@ from core.dice import Cup
 from core.outcomes import Mend
 from core.refusal import Refusal, shortened
 
-_PROGRESS_EVERY = 50
-
 
 class Mender(NamedTuple):
     timeline: Timeline
     cup_for: Callable[[int], Cup]  # For the new dice of an entry, by its number.
     read_file: Callable[[str], str]
     progress: Progress
-    previewing: bool
 
     def mend(self, request: Mend, line: str, written: datetime) -> Draft:
         timeline, number = self.timeline, self.timeline.log.next_number
@@ -39,25 +37,33 @@ class Mender(NamedTuple):
                 f"Some of the log before entry {lost.number} was lost, so nothing before it can be "
                 "played again. Use set instead."
             )
-        script = []
+        spared = _hides_to_keep(request, named, entries)
+        named -= spared
+        script, done, total = [], 0, 2 * len(entries) or 1
         for cue in cues(start, entries, self.read_file):
             script.append(cue)
-            self._report(len(script), 2 * len(entries))
-        earlier = partial(timeline.newest_first, cut=cut)
-        replay = Replay(start, self.cup_for, self.read_file, earlier, previewing=self.previewing)
+            self.progress(done := done + 1, total)
+        replayed = {entry.number for entry in entries}
+
+        def before_the_cut(n: int) -> Entry | None:
+            return timeline.entry(n) if n not in replayed and timeline.find(n) else None
+
+        def still_working() -> None:
+            self.progress(done, total)
+
+        earlier, secrets = partial(timeline.newest_first, cut=cut), KeptSecrets(before_the_cut)
+        replay = Replay(start, self.cup_for, self.read_file, earlier, secrets, still_working)
         if request.how == "insert":
             neighbour = timeline.entry(min(named, default=0)) or next(iter(entries), None)
             try:
                 replay.insert(number, request.line, neighbour.written if neighbour else written)
             except Refusal as refusal:
                 raise Refusal(f"Nothing was changed. At that point in the log: {refusal}") from None
-        for done, cue in enumerate(script, len(script) + 1):
+        for cue in script:
             _play(replay, cue, request, named)
-            self._report(done, 2 * len(script))
+            self.progress(done := done + 1, total)
         replay.close()
-        events, result = mend_report.report(
-            request, number, timeline.state, script, replay, previewing=self.previewing
-        )
+        events, result = mend_report.report(request, timeline, script, replay, spared)
         entry = entry_for(number, line, "amend", written, timeline.state, replay.state, events)
         under, left = timeline.before(cut)
         own = spans([each for each in replay.versions if each.events], replay.state.title)
@@ -72,9 +78,15 @@ class Mender(NamedTuple):
         cut = self.timeline.earliest(found.values())
         return set(found), Cut(cut.mend, cut.before + (request.how == "insert"))
 
-    def _report(self, done: int, total: int) -> None:
-        if done % _PROGRESS_EVERY == 0:
-            self.progress(done, total)
+
+def _hides_to_keep(request: Mend, named: set[int], entries: list[Entry]) -> set[int]:
+    """A hide that merely lies within a range is not struck, since that would publish its entry."""
+    alone = {each[0] for each in request.entries if len(each) == 1}
+    swept = named - alone if request.how == "strike" else set()
+    spared = {each.number for each in entries if each.number in swept and hides_beyond(each, named)}
+    if spared and spared == named:
+        raise Refusal("That range only hides earlier entries. To show those again, type unhide.")
+    return spared
 
 
 def standing(timeline: Timeline, numbers: tuple[range, ...]) -> dict[int, Cut]:

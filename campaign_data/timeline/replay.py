@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from campaign_data.timeline import lines
 from campaign_data.timeline.entries import entry_for
 from campaign_data.timeline.identities import Identities
 from campaign_data.timeline.kept_dice import KeptDice, Pool, pooled, unused
+from campaign_data.timeline.kept_secrets import KeptSecrets
 from campaign_data.timeline.script import Cue, OldTable, Scene, called, stopped
 from core import engine
 from core.dice import Cup
@@ -20,6 +22,9 @@ from core.language.meanings import Meanings
 from core.outcomes import Answer, Played
 from core.refusal import NothingToDo, Refusal, shortened
 from core.state import State, next_session
+
+MOST_PAUSES = 100_000
+"""In one action. Ten years of hourly checks come within it."""
 
 
 @dataclass
@@ -39,11 +44,12 @@ class Replay:
         cup_for: Callable[[int], Cup],
         read_file: Callable[[str], str],
         earlier: Callable[[], Iterable[Summary]],
-        *,
-        previewing: bool = False,
+        secrets: KeptSecrets,
+        still_working: Callable[[], None],
     ) -> None:
+        """`still_working` is called in the course of a long action, and may raise to cancel."""
         self.state = state
-        self._previewing = previewing
+        self._secrets, self._still_working, self._pauses = secrets, still_working, 0
         self._scene_ends: dict[Scene, int] = {}  # Indexes among the versions.
         self.versions: list[Entry] = []
         self.outcomes = Outcomes()
@@ -54,8 +60,11 @@ class Replay:
 
     def insert(self, number: int, line: str, written: datetime) -> None:
         cup = self._cup_of(number, (), called_then=0)
-        sources = lines.Sources(cup, Meanings(), self._read_file, self._past)
-        self._add(_action(line, lines.decide(self.state, line, sources)), number, line, written)
+        sources = lines.Sources(
+            cup, Meanings(), self._read_file, self._past, self._secrets.as_typed
+        )
+        decided = _action(line, lines.decide(self.state, line, sources))
+        self._secrets.played(None, self._add(decided, number, line, written), self.state)
 
     def strike(self, cue: Cue) -> None:
         """The session that it opened begins with the next entry instead."""
@@ -63,14 +72,17 @@ class Replay:
 
     def amend(self, cue: Cue, line: str) -> None:
         cup = self._cup(cue, called_then=None)
-        sources = lines.Sources(cup, Meanings(), self._read_file, self._past)
+        sources = lines.Sources(
+            cup, Meanings(), self._read_file, self._past, self._secrets.as_typed
+        )
         decided = _action(line, lines.decide(self._table_for(cue), line, sources))
         self._finish(cue, line, decided, cup, earlier=(*cue.entry.earlier, cue.entry.line))
 
     def again(self, cue: Cue) -> None:
         entry, cup = cue.entry, self._cup(cue, cue.called)
         meanings = Meanings(self._identities.meanings(cue.meant))
-        sources = lines.Sources(cup, meanings, lambda file: self._as_it_was(cue, file), self._past)
+        file, about = partial(self._as_it_was, cue), partial(self._secrets.as_meant, cue)
+        sources = lines.Sources(cup, meanings, file, self._past, about)
         try:
             decided = lines.decide(self._table_for(cue), entry.line, sources)
         except NothingToDo:
@@ -92,7 +104,8 @@ class Replay:
     def _keep(self, cue: Cue, rolls: tuple[Roll, ...], faces: int) -> None:
         entry = self.versions[-1]
         self._scene_ends[cue.scene] = len(self.versions) - 1
-        kept = Kept(rolls, faces, cue.stopped and not stopped(entry.events))
+        kept = Kept(rolls, faces, cue.stopped and not stopped(entry.events), self._secrets.changed)
+        self._secrets.changed = None
         if kept != Kept(called=called(entry.rolls)):
             self.versions[-1] = replace(entry, kept=kept)
 
@@ -113,6 +126,7 @@ class Replay:
             decided = decided._replace(played=played)
         first_new, self._session_due = self.state.next_id, False
         entry = self._add(decided, cue.entry.number, line, cue.entry.written, earlier)
+        self._secrets.played(cue, entry, self.state)
         faces = called(cup.fresh) + (0 if cup.called_then is None else cue.called)
         self._keep(cue, unused(cup.pools[0]), faces)
         if cue.first_id or self.state.next_id != first_new:
@@ -137,6 +151,7 @@ class Replay:
     def _pass_over(self, cue: Cue, meant: dict[str, int]) -> None:
         """It is kept with no events, since another mending may give it something to do again."""
         old = cue.entry
+        self._secrets.passed_over(cue)
         idle = entry_for(old.number, old.line, old.kind, old.written, self.state, self.state, ())
         self.versions.append(replace(idle, earlier=old.earlier, meant=meant))
         self.outcomes.passed_over += [old] if old.events else []
@@ -146,8 +161,19 @@ class Replay:
         return self._cup_of(cue.entry.number, pools, called_then)
 
     def _cup_of(self, number: int, pools: Sequence[Pool], called_then: int | None) -> KeptDice:
-        usual, old_id, lost = self._cup_for(number), self._identities.then, self.state.group.lost
-        return KeptDice(usual, pools, old_id, called_then, previewing=self._previewing, lost=lost)
+        self._pauses = 0
+        return KeptDice(
+            self._cup_for(number), pools, self._identities.then, called_then, self._pause
+        )
+
+    def _pause(self) -> None:
+        self._pauses += 1
+        if self._pauses > MOST_PAUSES:
+            raise Refusal(
+                f"The clock would stop for checks or timers over {MOST_PAUSES:,} times in that one "
+                "action, which is the limit for a mending."
+            )
+        self._still_working()
 
     def _as_it_was(self, cue: Cue, file: str) -> str:
         if cue.file_text is None:
@@ -168,8 +194,13 @@ def _action(line: str, outcome: object) -> lines.Decided:
 
 
 def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
-    """The action run to its end as one entry, and what stopped it on the way."""
-    events, why, stops, part = list(played.events), dict.fromkeys(played.why), [], played
+    """The action run to its end as one entry, and what stopped it on the way.
+
+    Timers that repeat are made quiet meanwhile, so that they are counted and not stopped for.
+    """
+    loud = {id_ for id_, timer in played.state.timers.items() if timer.repeat and not timer.quiet}
+    part = played._replace(state=_with_quiet(played.state, loud, quiet=True))
+    events, why, stops = list(played.events), dict.fromkeys(played.why), []
     while stopped(part.events):
         now = part.state.group.clock
         stops += [event for event in part.events if event.tone == "alert" and event.at == now][:1]
@@ -179,5 +210,11 @@ def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
         events += part.events
         why |= dict.fromkeys(part.why)
     told = tuple(event for event in events if not isinstance(event.fact, Stopped))
-    whole = played._replace(state=part.state, events=told, rolls=part.rolls, why=tuple(why))
+    state = _with_quiet(part.state, loud, quiet=False)
+    whole = played._replace(state=state, events=told, rolls=part.rolls, why=tuple(why))
     return whole, stops or [told[-1]]
+
+
+def _with_quiet(state: State, ids: set[int], *, quiet: bool) -> State:
+    changed = {id_: replace(state.timers[id_], quiet=quiet) for id_ in ids & state.timers.keys()}
+    return replace(state, timers=state.timers | changed) if changed else state

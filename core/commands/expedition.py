@@ -9,6 +9,7 @@ from core import wording
 from core.commands.arguments import Present, one_of, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
+from core.facts.travel import Headed
 from core.language import legs
 from core.language.amounts import AMOUNT, read_amount
 from core.language.grammar import words
@@ -235,7 +236,7 @@ def town(play: Play) -> Answer | None:
 def heading(play: Play, course: Course) -> None:
     """Set the heading for the legs that give none."""
     places.steer(play, course)
-    play.tell(f"{wording.subject(play.state)} is heading {course}.")
+    play.tell(f"{wording.subject(play.state)} is heading {course}.", fact=Headed(course))
 
 
 @EXPEDITION.command("lost left", "lost right", kind="ruling")

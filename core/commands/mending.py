@@ -82,8 +82,9 @@ Pinned = Annotated[
 def amend(play: Play, entry: Entry, line: Line) -> Mend:
     """Replace a past entry's line, and work out all that follows again.
 
-    Later lines mean whom they meant, and dice keep their faces. If a later line would be refused,
-    nothing changes. One undo takes the whole mending back.
+    Later lines mean whom they meant, and dice keep their faces. No new check is rolled for
+    encounters or getting lost. If a later line would be refused, nothing changes. One undo takes
+    the whole mending back.
     """
     return Mend("amend", (range(entry, entry + 1),), line)
 
@@ -106,7 +107,8 @@ def preview(
 ) -> Preview:
     """Say what a line would change, and change nothing.
 
-    It shows no encounter or lost check. Typed next, the line rolls the same dice.
+    Typed next, the line rolls the same dice, and a mending does exactly what its preview showed.
+    The preview of any other line leaves out the checks for encounters and getting lost.
     """
     return Preview(line)
 
@@ -120,10 +122,16 @@ def on(play: Play, day: PastDay, pinned: Pinned) -> Pin:
 @HISTORY.command("hide 2")
 def hide(play: Play, entries: Entries) -> Reveal:
     """Keep entries out of everything that the players see."""
-    return Reveal(entries, shown=False)
+    return Reveal("hide", entries)
 
 
-@HISTORY.command("reveal 2", aliases=["unhide"])
+@HISTORY.command("unhide 2")
+def unhide(play: Play, entries: Entries) -> Reveal:
+    """Take back a hide. Whatever was secret within the entries stays secret."""
+    return Reveal("unhide", entries)
+
+
+@HISTORY.command("reveal 2")
 def reveal(play: Play, entries: Entries) -> Reveal:
-    """Let the players see entries, even secret ones."""
-    return Reveal(entries, shown=True)
+    """Let the players see entries, secrets and all. The reply quotes each secret."""
+    return Reveal("reveal", entries)

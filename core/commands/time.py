@@ -173,6 +173,8 @@ def secret(play: Play, kept: Secret) -> None:
     """
     if isinstance(kept, str):
         play.tell(f"Secret: {kept}")
+        if (word := kept.split()[0].lower()) in ("alarm", "timer"):
+            play.tell(f"That was kept as a note, and starts no {word}.", "remark")
     else:
         kept(play)
 

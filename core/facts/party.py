@@ -3,28 +3,32 @@
 from fractions import Fraction
 from typing import Literal
 
-from core.facts.base import BaseFact
+from core.facts.base import OpenFact
 from core.state import Outcome
 
 
-class Joined(BaseFact, frozen=True):
+class Joined(OpenFact, frozen=True):
     who: str
     kind: str = ""  # An animal's.
 
 
-class Left(BaseFact, frozen=True):
+class Left(OpenFact, frozen=True):
     who: tuple[str, ...]
 
 
-class Wounded(BaseFact, frozen=True):
+class Wounded(OpenFact, frozen=True):
+    felt = True
+
     who: str
     points: int
     became: Literal["down", "dead"] | None = None
     cause: str = ""
 
 
-class Healed(BaseFact, frozen=True):
+class Healed(OpenFact, frozen=True):
     """By magic, by rest or by the DM's ruling."""
+
+    felt = True
 
     who: str
     points: int
@@ -32,32 +36,34 @@ class Healed(BaseFact, frozen=True):
     whole: bool = False  # No wound is left.
 
 
-class Laden(BaseFact, frozen=True):
+class Laden(OpenFact, frozen=True):
     """Gear was taken up or dropped. Both figures are pounds."""
+
+    felt = True
 
     who: str
     was: Fraction
     now: Fraction
 
 
-class Mounted(BaseFact, frozen=True):
+class Mounted(OpenFact, frozen=True):
     who: tuple[str, ...]
     on: str  # A kind of animal, a named one, or a vessel.
     vessel: bool = False
     named: bool = False
 
 
-class Dismounted(BaseFact, frozen=True):
+class Dismounted(OpenFact, frozen=True):
     who: tuple[str, ...]
     vessel: bool = False
 
 
-class Carried(BaseFact, frozen=True):
+class Carried(OpenFact, frozen=True):
     who: str
     by: tuple[str, ...]  # Nobody, on being put down.
 
 
-class ChaseBegan(BaseFact, frozen=True):
+class ChaseBegan(OpenFact, frozen=True):
     """Or one more pack joined it."""
 
     others: str
@@ -65,7 +71,7 @@ class ChaseBegan(BaseFact, frozen=True):
     count: int | None = None
 
 
-class ChaseEnded(BaseFact, frozen=True):
+class ChaseEnded(OpenFact, frozen=True):
     others: tuple[str, ...]
     party_flees: bool
     outcome: Outcome

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from core.facts.base import BaseFact
+from core.facts.base import OpenFact
 
 
-class AboutTimer(BaseFact, frozen=True):
+class AboutTimer(OpenFact, frozen=True):
     name: str
     kind: Literal["light", "effect", "alarm"]
     bearer: str | None = None

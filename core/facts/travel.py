@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.facts.base import BaseFact
+from core.facts.base import BaseFact, OpenFact
 from core.state.travel import Heading, Where
 
 By = Literal["foot", "mount", "swimmer", "flier", "sail", "row"]
@@ -59,14 +59,14 @@ class Travel(Struct, frozen=True, omit_defaults=True):
         return self.terrain if self.ground is None else self.ground
 
 
-class Spent(BaseFact, frozen=True):
+class Spent(OpenFact, frozen=True):
     """Time given to a named activity, ending at the event."""
 
     seconds: int
     doing: str
 
 
-class Rested(BaseFact, frozen=True):
+class Rested(OpenFact, frozen=True):
     """It ended at the event."""
 
     seconds: int
@@ -79,15 +79,15 @@ class Encounter(BaseFact, frozen=True):
     awake: tuple[str, ...] | None = None  # Who had the watch, if one was being kept.
 
 
-class RanLate(BaseFact, frozen=True):
+class RanLate(OpenFact, frozen=True):
     """A march went on past the end of the marching day."""
 
 
-class Benighted(BaseFact, frozen=True):
+class Benighted(OpenFact, frozen=True):
     """Sunset halted a march."""
 
 
-class Becalmed(BaseFact, frozen=True):
+class Becalmed(OpenFact, frozen=True):
     seconds: int
 
 
@@ -98,35 +98,51 @@ class Stopped(BaseFact, frozen=True):
 class Surprised(BaseFact, frozen=True):
     """How the party's own roll for surprise went."""
 
+    players = "in other words"  # The sentence gives the DM's modifiers.
+
     party: bool
 
 
-class Split(BaseFact, frozen=True):
+class Split(OpenFact, frozen=True):
     who: tuple[str, ...]
     group: str
 
 
-class Rejoined(BaseFact, frozen=True):
+class Rejoined(OpenFact, frozen=True):
     groups: tuple[str, ...]  # First the one whose place and position they all now have.
 
 
-class Entered(BaseFact, frozen=True):
+class Entered(OpenFact, frozen=True):
+    felt = True
+
     where: Where
 
 
-class Reached(BaseFact, frozen=True):
+class Reached(OpenFact, frozen=True):
     """Beside an event's `place`, once there are headings or if the group only passed through."""
 
     spot: Spot | None = None
     passing: bool = False
 
 
+class Headed(OpenFact, frozen=True):
+    heading: Heading
+
+
+class MilesAdded(BaseFact, frozen=True):
+    """By a ruling. Miles taken away count as below zero."""
+
+    miles: Fraction
+
+
 class Strayed(BaseFact, frozen=True):
     """The group became lost. For the DM alone."""
 
 
-class Found(BaseFact, frozen=True):
+class Found(OpenFact, frozen=True):
     """The group learned that it had been lost, and where it is."""
+
+    felt = True
 
     spot: Spot | None = None
     miles_off: float | None = None
@@ -135,33 +151,37 @@ class Found(BaseFact, frozen=True):
 class Weather(BaseFact, frozen=True):
     """The DM said what today's is."""
 
+    players = "in other words"  # The sentence tells of the days to come.
+
     weather: str
 
 
-class Stocked(BaseFact, frozen=True):
+class Stocked(OpenFact, frozen=True):
+    felt = True
+
     supplies: dict[str, int]  # The new counts.
 
 
-class Used(BaseFact, frozen=True):
+class Used(OpenFact, frozen=True):
     """Eaten or burned. One of these covers all the midnights of an entry."""
 
     supplies: dict[str, int]
 
 
-class WentWithout(BaseFact, frozen=True):
+class WentWithout(OpenFact, frozen=True):
     """Told at the first such midnight of each of them."""
 
     who: tuple[str, ...]
     supply: str
 
 
-class Fed(BaseFact, frozen=True):
+class Fed(OpenFact, frozen=True):
     """Nobody goes without that supply any longer."""
 
     supply: str
 
 
-class Foraged(BaseFact, frozen=True):
+class Foraged(OpenFact, frozen=True):
     food: int
     water: int
 
@@ -179,6 +199,8 @@ TravelFact = (
     | Rejoined
     | Entered
     | Reached
+    | Headed
+    | MilesAdded
     | Strayed
     | Found
     | Weather

@@ -22,6 +22,7 @@ def pass_time(play: Play, seconds: int, activity: Activity) -> Passage:
     calendars.check_span(play.state, seconds)
     start, end, halted = play.clock, play.clock + seconds, False
     while play.clock < end and not halted:
+        play.cup.pause()
         now = play.clock
         dues = [waker.due(play.state, activity) for waker in WAKERS]
         until = max(now, min([end, *(due for due in dues if due is not None)]))

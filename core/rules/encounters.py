@@ -45,10 +45,10 @@ def _check(play: Play, activity: Activity) -> bool:
     wilds = _wilds(play.state)
     chance = _in_the_wilds(play, wilds) if wilds else _in_the_dungeon(play)
     die = Die(play.clock, "DM", "encounter check", 10, "dm", at_most=chance, kind="encounter")
-    (roll,) = play.cup.roll([die])
-    if roll.passed:
+    roll = play.cup.check(die)
+    if roll and roll.passed:
         _tell(play, activity, wilds, roll)
-    return roll.passed
+    return bool(roll and roll.passed)
 
 
 def _tell(play: Play, activity: Activity, wilds: str | None, roll: Roll) -> None:

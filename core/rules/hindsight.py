@@ -1,15 +1,11 @@
-"""What the DM adds to the past without changing it: pins, and what the players may see."""
+"""A note, a secret or a place that the DM adds to a past day."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.facts.travel import Travel
 from core.play import Play
-from core.refusal import Refusal
 from core.rules.expedition import places
-from core.wording import entries
-
-MOST_SHOWN_AT_ONCE = 1_000
 
 
 class Halt(NamedTuple):
@@ -37,11 +33,3 @@ def pin(play: Play, text: str, halt: Halt) -> None:
         play.tell(f"Secret: {text}", at=halt.at, audience="dm")
     else:
         play.tell(text, at=halt.at)
-
-
-def reveal(play: Play, numbers: Sequence[range], shown: bool) -> None:
-    if sum(map(len, numbers)) > MOST_SHOWN_AT_ONCE:
-        raise Refusal(f"That is over {MOST_SHOWN_AT_ONCE:,} entries, the limit for one line.")
-    play.change(shown=play.state.shown | {number: shown for each in numbers for number in each})
-    see = "now see" if shown else "no longer see"
-    play.tell(f"The players {see} {entries(numbers)}.", audience="dm")

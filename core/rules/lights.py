@@ -35,7 +35,7 @@ def snuff(play: Play, lit: Timer) -> None:
     fuel = timers.left_s(play.state, lit)
     left = wording.game_span(fuel, play.settings)
     text = f"{timers.subject(play.state, lit)} was snuffed, with {left} left."
-    timers.tell(play, lit, text, TimerChanged)
+    timers.tell(play, lit, text, TimerChanged, tells_time_left=True)
     timers.put(play, replace(lit, ends=None, fuel_s=fuel))
 
 
@@ -44,7 +44,7 @@ def relight(play: Play, unlit: Timer) -> None:
     timers.put(play, replace(unlit, ends=ends, fuel_s=0))
     left = wording.game_span(unlit.fuel_s, play.settings)
     text = f"{timers.subject(play.state, unlit)} was lit again, with {left} left."
-    timers.tell(play, unlit, text, TimerChanged)
+    timers.tell(play, unlit, text, TimerChanged, tells_time_left=True)
 
 
 def give(play: Play, light: Timer, to: Character) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.facts.timers import TimerChanged
+from core.facts.travel import MilesAdded
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import calendars, endings, repeats, timers
@@ -56,7 +57,7 @@ def set_timer(play: Play, timer: Timer, seconds: int, *, dated: bool | None = No
     """`dated` says whether the DM gave a moment or a length. With None, it stays as it was."""
     if dated is not None and timer.kind == "alarm" and not timer.repeat:
         timer = replace(timer, keeps_to="clock" if dated else None)
-    timers.set_left(play, timer, seconds)
+    timers.set_left(play, replace(timer, rolled=timer.rolled or timers.was_rolled(play)), seconds)
     left = wording.game_span(seconds, play.settings)
     text = f"Ruling: {timers.title(play.state, timer)} has {left} left."
     timers.tell(play, timer, text, TimerChanged)
@@ -66,7 +67,8 @@ def set_timer(play: Play, timer: Timer, seconds: int, *, dated: bool | None = No
 def set_miles(play: Play, figure: Figure) -> None:
     miles = figure.after(play.group.miles, "miles")
     play.change_group(miles=miles)
-    _tell(play, f"the journey so far is {wording.miles(miles)}")
+    added = MilesAdded(figure.sign * figure.size) if figure.sign else None
+    _tell(play, f"the journey so far is {wording.miles(miles)}", added)
 
 
 def set_points(play: Play, figure: Figure) -> None:
@@ -119,6 +121,6 @@ def _open_chase(play: Play) -> StaminaChase | InitiativeChase:
     return play.state.chase
 
 
-def _tell(play: Play, ruling: str) -> None:
-    play.tell(f"Ruling: {ruling}.")
+def _tell(play: Play, ruling: str, fact: MilesAdded | None = None) -> None:
+    play.tell(f"Ruling: {ruling}.", fact=fact)
     play.explain("ruling", "The DM's figures stand as typed.")

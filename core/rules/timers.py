@@ -1,5 +1,6 @@
 """Lights, effects and alarms. A timer holds when it ends, so passing time leaves it untouched."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -75,10 +76,13 @@ def tell(
     news: type[TimerBegan | TimerChanged | TimerEnded],
     tone: Tone = "plain",
     at: int | None = None,
+    *,
+    tells_time_left: bool = False,
 ) -> None:
     """Every sentence about a timer says which it is, and who may read it."""
     fact = news(timer.name, timer.kind, bearer_name(play.state, timer))
-    play.tell(text, tone, at=at, fact=fact, audience=audience(timer))
+    readers = "dm" if tells_time_left and timer.rolled else audience(timer)
+    play.tell(text, tone, at=at, fact=fact, audience=readers)
 
 
 def start(
@@ -100,9 +104,24 @@ def start(
     timer = Timer(
         play.new_id(), name, kind, group.id, ends, holder, permanent=ends is None, light=""
     )
-    timer = replace(timer, **fields)
+    timer = replace(timer, rolled=seconds is not None and was_rolled(play), **fields)
     put(play, timer)
     return timer
+
+
+def was_rolled(play: Play) -> bool:
+    return any(roll.die.kind == "amount" for roll in play.cup.rolls)
+
+
+def usually_rolled(state: State, name: str) -> bool:
+    """A spell that the book times with dice. A typed time is then the DM's own secret roll."""
+    spell = state.tables.spells.get(plain_name(name))
+    return spell is not None and bool(spell.lasts.dice)
+
+
+def plain_name(name: str) -> str:
+    """Without the number that `free_name` may have added."""
+    return re.sub(r" \d+$", "", name.casefold())
 
 
 def free_name(state: State, name: str, bearer: int | None) -> str:
@@ -167,7 +186,9 @@ def tell_began(play: Play, timer: Timer) -> None:
 def left_told(state: State, timer: Timer) -> str:
     """3 rounds left, snuffed"""
     if timer.permanent:
-        return "permanent"
+        return "time left unknown" if timer.rolled else "permanent"
+    if timer.snuffed and not timer.fuel_s:  # In the players' copy, where its fuel is secret.
+        return "snuffed"
     told = f"{wording.game_span(left_s(state, timer), state.settings)} left"
     if timer.repeat:
         return f"{told}, {repeats.told(state, timer.repeat)}"

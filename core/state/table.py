@@ -31,6 +31,7 @@ class State(Struct, frozen=True):
     sky: int | None = None  # Each day's weather is drawn from this, so that it never changes.
     shown: dict[int, bool] = {}  # The entries that the DM has hidden or revealed, by number.
     session_began: int = MORNING  # On the clock of the group that was playing.
+    revealed_before: dict[int, bool] = {}  # Hidden entries that `unhide` would reveal again.
 
     @property
     def tables(self) -> Tables:

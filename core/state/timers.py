@@ -85,6 +85,7 @@ class Timer(Struct, frozen=True):
     )
     quiet: bool = False  # It stops nothing.
     repeat: Repeat | None = None
+    rolled: bool = False  # Dice gave its length, so the players do not know when it ends.
 
     @property
     def snuffed(self) -> bool:

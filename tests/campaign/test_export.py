@@ -128,7 +128,7 @@ def test_a_failed_export_leaves_the_old_file(path, tmp_path, monkeypatch):
     old.write_text("last week's")
     assert winded("export", "-o", old, "dragon").status == 1
     monkeypatch.setattr(os, "fsync", fail)
-    assert "no space left" in winded("export", "-o", old).err
+    assert "no space left" in winded("export", "-o", old, "--force").err
     assert contents(old.parent) == {"journal.md": b"last week's"}
 
 
@@ -217,7 +217,7 @@ def test_an_export_replaces_only_its_own_kind(path, tmp_path, form, first):
     file, other = tmp_path / f"journal.{form}", [] if first else ["--players"]
     file.touch()
     assert winded("export", "-o", file, *first).status == 0
-    play(path, "note Exported by Winded for the DM, checksum 00000000")
+    play(path, "note Exported by Winded for the DM, seal 00000000")
     assert winded("export", "-o", file, *first).status == 0
     written = file.read_bytes()
     refused = winded("export", "-o", file, *other)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.queries.journal import journal_of, latest_lines
+from campaign_data.queries.journal import journal_of
 from core.language.filters import filter_from
 from core.wording import columns
 from tests.campaign.playing import Watch, new, play, winded
@@ -165,16 +165,6 @@ def test_a_filter_tells_only_what_it_picks_but_knows_where_they_were():
     assert lines(path, "march") == ["Day 4: Left Inn. Marched 3 miles across plains."]
     assert lines(path, "bo party session 2") == ["Day 4: Bo was wounded."]
     assert play(path, "journal dragon").text == "Nothing in the log matches that."
-
-
-def test_the_latest_lines_are_the_journals_own():
-    path = new(*PARTY, "here Inn", "rest 200d", "note One.", "camp", "march 3mi plains")
-    timeline = Campaign(path).timeline
-    assert [line.text for line in latest_lines(timeline, 3)] == [
-        "Rested at Inn.",
-        "One. Rested at Inn.",
-        "Left Inn. Marched 3 miles across plains.",
-    ]
 
 
 def test_from_the_shell():

@@ -7,11 +7,12 @@ import pytest
 
 from campaign_data.campaign import Campaign
 from campaign_data.storage.logfile import LogFile
+from campaign_data.timeline import replay
 from campaign_data.timeline.sessions import sessions
 from core.dice import DiceNeeded
 from core.refusal import Refusal
 from core.status import status
-from tests.campaign.playing import ROOT, Watch, contents, logged, new, play, state
+from tests.campaign.playing import ROOT, Watch, contents, logged, new, play, state, winded
 
 JOURNEY = ("add Ann hp20", "march 12mi plains", "here Old Oak", "hurt ann 5", "march 6mi plains")
 
@@ -290,12 +291,53 @@ def test_a_mending_that_is_mended_back_leaves_the_game_as_it_was(lines, away):
     assert (state(path), play(path, "log").text) == before
 
 
-def test_the_preview_of_a_mending_shows_no_new_check():
-    path = new("add Ann", "rule lost on", "rule encounters on", "note here")
-    for line in ("amend 4", "insert 4"):
-        changes = play(path, f"preview {line} march 60mi marsh").result["changes"]
-        assert "lost" not in changes
-        assert "miles 0 → 60" in changes
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("line", ["amend 5 march 60mi marsh", "insert 4 march 60mi marsh"])
+def test_a_mending_rolls_no_new_check_and_does_what_its_preview_showed(seed, line):
+    rules = "rule lost on", "rule encounters on"
+    path = new("add Ann", *rules, "town", "note a", "rule encounters off", "march 9mi road to Mill")
+    with Campaign(path, seed=seed) as game:
+        preview, done = game.run(f"preview {line}"), game.run(line)
+    assert (preview.result, preview.text.endswith(done.text)) == (done.result, True)
+    assert not any(version.rolls for version in done.entry.mending.versions)
+    assert (state(path).group.place, state(path).group.miles) == ("Mill", 69)
+
+
+def test_a_preview_in_one_winded_holds_for_the_mending_in_the_next():
+    new("add Ann hp900", "t")
+    preview = winded("do", "preview amend 2 hurt ann 1d800").out
+    assert preview.endswith(winded("do", "amend 2 hurt ann 1d800").out)
+
+
+def test_the_players_die_is_asked_for_before_the_preview():
+    with Campaign(new("add Ann con16", "sprint 15s")) as game, pytest.raises(DiceNeeded):
+        game.run("preview amend 1 add Ann con12", called={})
+
+
+def test_a_mending_names_every_place_that_is_gained_or_lost():
+    marches = [f"march 1mi plains to Stop {letter}" for letter in "ABCDEFG"]
+    path = new("add Ann", "t", *marches[:1], "lost left", "found", *marches[1:])
+    reply = play(path, "strike 5")
+    assert "loses Stop B, Stop C, Stop D, Stop E, Stop F and Stop G" in reply.text
+    assert "The players' copy changes in entries 6-11." in reply.text
+    assert play(path, "amend 4 here Oak").result["places_gained"][:2] == ["Oak", "Stop B"]
+
+
+def test_a_timer_that_repeats_through_a_long_action_is_counted_and_not_stopped_for():
+    reports = []
+    with Campaign(new("add Ann", "spend 365d")) as game:
+        game.run("insert 1 timer regen every 1r", progress=lambda *at: reports.append(at))
+        assert "525,599 times" in game.run("log").text
+        assert len(reports) < 20
+        assert "Stopped" in game.run("t").text
+
+
+def test_one_long_action_in_a_replay_reports_its_progress_and_has_a_limit(monkeypatch):
+    monkeypatch.setattr(replay, "MOST_PAUSES", 500)
+    reports = []
+    with Campaign(new("add Ann", "spend 365d")) as game, pytest.raises(Refusal, match="the limit"):
+        game.run("insert 1 rule encounters on", progress=lambda *at: reports.append(at))
+    assert len(reports) > 500
 
 
 @pytest.mark.parametrize("line", ["snuff torch ann", "cancel torch ann", "set torch ann 9r"])
@@ -325,7 +367,8 @@ def test_a_session_with_the_last_ones_title_keeps_it():
 
 
 def test_an_encounter_that_a_mending_marched_past_is_not_told_to_the_players():
-    path = new("add Ann hp9", "march 20mi marsh", "hurt ann 3", "insert 1 rule encounters on")
+    lines = ["add Ann hp9", "rule encounters on", "rule encounter-chance 1", "spend 90min"]
+    path = new(*lines, "hurt ann 3", "amend 3 rule encounter-chance 10")
     assert "encounter" in play(path, "journal").text
     assert "encounter" not in play(path, "journal players").text
 

@@ -55,3 +55,25 @@ def test_it_plays_on(path):
     play(path, "t", "session new", "note on")
     assert logged(path) == [*before, "t", "session new", "note on"]
     assert winded("check").status == 0
+
+
+@pytest.fixture
+def hidden(home):
+    """Release 2.0 played the lines that are kept beside it."""
+    return shutil.copytree(KEPT / "hidden/campaign", home / "hidden")
+
+
+def test_what_release_2_hid_is_kept_from_the_players(hidden):
+    seen = winded("export", "--players").out + winded("status", "--players").out
+    assert ("Lair" in seen, "8 turns" in seen, "fly" in seen) == (False, False, True)
+
+
+def test_a_numbered_place_keeps_its_ways_and_is_not_taken_for_another(hidden):
+    play(hidden, "march 1mi road to 112", "march 2mi road to 11.2", "march to 1.12")
+    assert "passed 112" in play(hidden, "log").text
+    assert "1.12 to Mill: 30 miles" in play(hidden, "ways 1.12").text
+
+
+def test_rations_that_fed_nobody_can_be_moved_to_the_food(hidden):
+    play(hidden, "unstock standard rations", "stock standard rations 7")
+    assert state(hidden).group.stock == {"food": 7}

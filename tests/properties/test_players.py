@@ -12,10 +12,9 @@ from msgspec.structs import fields
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.exchange.export import FORMATS, export
-from campaign_data.queries import players
-from campaign_data.queries.journal import latest_lines
-from campaign_data.queries.players_copy import (
-    entries_for_players,
+from campaign_data.players import table
+from campaign_data.players.entries import WORDS, entries_for_players
+from campaign_data.players.table import (
     overview_for_players,
     state_for_players,
     status_for_players,
@@ -26,6 +25,8 @@ from core.language.filters import filter_from
 from core.refusal import Refusal
 from core.state import Group, State
 from tests.campaign.playing import Watch, new, play, winded
+from tui.watch.follower import scene_of
+from tui.watch.party import light_rows
 
 MARK = "xyzzy"
 OPENING = ["add Ann hp30", "add Bo hp30", "calendar harptos 28 Hammer 1372", "stock food 90"]
@@ -39,6 +40,10 @@ PLAIN = [
     ["torch bo"],
     ["note a plain note"],
     ["session new Onward"],
+    ["march 2 hexes plains ne to Mill"],
+    ["on day {day} here Oak"],
+    ["set miles +3"],
+    ["split bo as scouts", "march 3mi plains south", "join"],
     ["split bo as scouts", "t", "join"],
 ]
 # {n} is the number of a scene's first entry, and {day} the day on which it is played.
@@ -58,6 +63,13 @@ INERT = [
     [f"creature {MARK}: MV 15; HD 3"],
     ["rule encounter-chance 3"],
     ["roll 2d6"],
+    [f"here {MARK}", "hide {n}"],
+    [f"on day {{day}} here {MARK}", "hide {n}"],
+    [f"session title {MARK}", "hide {n}"],
+    ["heading west", "hide {n}"],
+    [f"secret {MARK}", "hide {n}", "unhide {n}"],
+    [f"secret {MARK}", "reveal {n}", f"amend {{n}} secret {MARK} {MARK}"],
+    [f"note {MARK}", "roll d4", "hide {n}", "roll d6", "strike {next}-{last}"],
 ]
 STIRRING = [
     [f"alarm {MARK} in 1h"],
@@ -67,10 +79,8 @@ STIRRING = [
     [f"secret timer {MARK} every 1d"],
     [f"secret timer {MARK} 3h", "torch ann", "cancel all"],
     [f"timer {MARK} 2r on bo", "hide {n}", "t"],
-    [f"here {MARK}", "hide {n}"],
     [f"on day 1 here {MARK}", "hide {n}"],
     [f"march 3mi plains to {MARK}", "hide {n}"],
-    [f"session title {MARK}", "hide {n}"],
     [f"note {MARK}", "amend {n} note a plain note"],
     [f"chase ghouls: MV 9; HD 2; SA {MARK}; gap 900ft", "go", "end"],
     ["lost left", f"march 9mi plains north to {MARK}"],
@@ -83,7 +93,7 @@ def played(folder, scenes):
     for scene in (OPENING, *scenes):
         n, day = campaign.timeline.log.next_number, campaign.run("status").result["day"]
         for line in scene:
-            campaign.run(line.format(n=n, day=day))
+            campaign.run(line.format(n=n, next=n + 1, last=n + 3, day=day))
     campaign.close()
     return campaign
 
@@ -101,7 +111,8 @@ def outputs(campaign):
     for line in ("places players", "map players", "recap", "recap 1"):
         found[line] = repr(campaign.run(line))
     found["status"] = json.dumps(status_for_players(timeline)) + overview_for_players(timeline)
-    found["latest"] = repr(latest_lines(timeline, 5))
+    scene = scene_of(timeline)
+    found["watch"] = repr((scene.lines, scene.route, light_rows(scene.state, 40)))
     return found
 
 
@@ -132,6 +143,36 @@ def test_they_cannot_tell_that_anything_was_hidden(tmp_path_factory, scenes):
     plain = [scene for scene in scenes if scene in PLAIN]
     with_secrets, without = (played(tmp_path_factory.mktemp("game"), s) for s in (scenes, plain))
     assert outputs(with_secrets) == outputs(without)
+
+
+# The scenes of a pair take the same time, and differ in all that is hidden.
+TWINS = [
+    (["march 6mi plains north to Lair", "hide {n}"], ["march 3mi hills west to Pit", "hide {n}"]),
+    (["march 4mi plains se", "hide {n}"], ["march 1mi moor north to Den", "hide {n}"]),
+    (["march 1 hex plains sw to Ford", "hide {n}"], ["march 6mi road east", "hide {n}"]),
+    tuple([f"cast fly lvl5 on ann dice {face}", "t", "cancel fly"] for face in (1, 6)),
+    (["timer ward 1d6 years on bo dice 2"], ["timer ward 1d6 years on bo dice 5"]),
+    (["timer bless 900d on ann", "hide {n}"], ["timer bane 800d on bo", "hide {n}"]),
+    (["secret timer curse 2h on ann"], ["secret alarm knife in 1h quiet"]),
+]
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(st.lists(st.sampled_from([*((each, each) for each in PLAIN), *TWINS, *TWINS]), max_size=8))
+def test_games_that_differ_only_in_what_is_hidden_look_the_same(tmp_path_factory, pairs):
+    pairs = [*pairs, (["march 1mi plains east"],) * 2]
+    one, other = (
+        played(tmp_path_factory.mktemp("game"), side) for side in zip(*pairs, strict=True)
+    )
+    assert outputs(one) == outputs(other)
+
+
+@pytest.mark.parametrize("pair", TWINS, ids=lambda pair: pair[0][0])
+def test_each_pair_looks_the_same_at_once_and_later(tmp_path_factory, pair):
+    for later in ([], ["march 5mi plains east to Mill"]):
+        games = ([["here Home", "heading north"], side, later] for side in pair)
+        one, other = (played(tmp_path_factory.mktemp("game"), scenes) for scenes in games)
+        assert outputs(one) == outputs(other)
 
 
 def test_a_party_cannot_tell_that_it_is_lost(tmp_path_factory):
@@ -213,14 +254,16 @@ def test_they_see_their_own_doings():
 
 
 def test_each_new_fact_and_field_has_been_thought_about():
-    """One that is in neither list is hidden, which may not be what its author meant."""
-    hidden = {travel.Encounter, travel.Stopped, travel.Strayed}
-    assert set(get_args(Fact)) - {*players.FACTS, *players.REWORDED} == hidden
-    assert {each.name for each in fields(State)} - players.STATE == {
-        *("groups", "timers", "chase", "atlas"),  # These pass in part.
-        *("next_id", "bestiary", "sky", "shown"),
+    """A new one is hidden, which may not be what its author meant."""
+    facts = get_args(Fact)
+    hidden = {travel.Encounter, travel.Stopped, travel.Strayed, travel.MilesAdded}
+    assert {fact for fact in facts if fact.players == "hidden"} == hidden
+    assert {fact for fact in facts if fact.felt or fact.players == "in other words"} <= {*WORDS}
+    assert {each.name for each in fields(State)} - table.STATE == {
+        *("title", "characters", "groups", "timers", "chase", "atlas"),  # These pass in part.
+        *("next_id", "bestiary", "sky", "shown", "revealed_before"),
     }
-    assert {each.name for each in fields(Group)} - players.GROUP == {
-        *("position", "believed", "veer", "trail", "remainder", "unchecked_s", "way_checked"),
-        "journey",
+    assert {each.name for each in fields(Group)} - table.GROUP - table.ROAD == {
+        *("ground", "ground_above", "position"),  # So do these.
+        *("believed", "veer", "trail", "remainder", "journey", "unchecked_s", "way_checked"),
     }

@@ -41,9 +41,9 @@ async def test_a_paste_goes_to_the_prompt_while_a_pane_has_the_focus():
 
 async def test_a_list_runs_line_by_line_pausing_for_dice_and_stopping_at_a_refusal():
     async with after() as dm:
-        await dm.pastes("\nadd Mike con10\r\n\r\nsprint 11s\nt\nsprnt\nt\n")
+        await dm.pastes("\nadd Mike con10\r\n\r\nsprint 11s\nt\nsprint nobody\nt\n")
         await dm.types("1")
-        assert (dm.status["elapsed_s"], dm.typed) == (611, "sprnt")
+        assert (dm.status["elapsed_s"], dm.typed) == (611, "sprint nobody")
         dm.sees("Pasted lines not run: 1")
 
 
@@ -68,3 +68,38 @@ async def test_a_whole_book_is_refused_and_the_line_is_kept():
         await dm.pastes("word " * 100_000)
         assert dm.typed == "note "
         dm.sees("500,000 characters", "2,000")
+
+
+def played(dm):
+    return [entry.line for entry in dm.campaign.timeline.entries()]
+
+
+@pytest.mark.parametrize(
+    ("answer", "lines"),
+    [("", ["note a", "secret b Note that c"]), ("each", ["note a", "secret b", "Note that c"])],
+)
+async def test_what_may_be_more_of_a_secret_waits_for_the_dm(answer, lines):
+    async with after() as dm:
+        await dm.pastes("note a\nsecret b\nNote that c")
+        dm.sees("1. note a", "2. secret b Note that c")
+        await dm.types("t")
+        assert played(dm) == []
+        await dm.types(answer)
+        assert played(dm) == lines
+
+
+@pytest.mark.parametrize(
+    "pasted", ["secret he wrote a\nnote to the cult", "secret b\nt", "note a\nand more\nt"]
+)
+async def test_a_paste_in_doubt_can_be_dropped_whole(pasted):
+    async with after() as dm:
+        await dm.pastes(pasted)
+        dm.sees("Is this how the paste is split?")
+        await dm.presses("escape")
+        assert (played(dm), dm.campaign.state.group.clock) == ([], 8 * 3600)
+
+
+async def test_a_list_of_secrets_is_plainly_a_list():
+    async with after() as dm:
+        await dm.pastes("secret alarm one in 1h\nsecret alarm two in 2h\nt\nsecret x\nsecret y")
+        assert (len(dm.status["timers"]), dm.entries) == (2, 5)

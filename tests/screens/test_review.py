@@ -131,9 +131,9 @@ async def test_one_key_begins_a_line_to_insert():
         assert dm.typed == "insert 4 "
 
 
-async def test_one_key_hides_an_entry_and_then_reveals_it():
+async def test_one_key_hides_an_entry_and_then_unhides_it():
     async with after(*STORY) as dm:
-        for offered, shown in (("^T Hide", False), ("^T Reveal", True)):
+        for offered, shown in (("^T Hide", False), ("^T Unhide", True)):
             await dm.types("log note")
             dm.sees(offered)
             await dm.presses("ctrl+t")

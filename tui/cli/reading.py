@@ -30,7 +30,7 @@ def status(as_json: bool, players: bool) -> None:
     if not players:
         _show(run_line("status"), as_json)
         return
-    from campaign_data.queries.players_copy import overview_for_players, status_for_players
+    from campaign_data.players.table import overview_for_players, status_for_players
 
     timeline = open_chosen().timeline
     text = json.dumps(status_for_players(timeline)) if as_json else overview_for_players(timeline)

@@ -1,10 +1,10 @@
 """Takes lines to the campaign in turn, and sees each through its dice and its preview."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from copy import copy
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from campaign_data.campaign import Campaign, Reply
 from campaign_data.storage.log import Progress, quietly
@@ -15,6 +15,9 @@ from tui.dashboard.dice_call import DiceCall
 from tui.dashboard.exports import Exports
 from tui.dashboard.job import Cancelled, Job, told
 from tui.widgets.rows import Ink
+
+if TYPE_CHECKING:
+    from tui.dashboard.pasting import Paste
 
 PATIENCE_S = 0.02
 """Most lines end within this, and are shown with no word about waiting."""
@@ -39,6 +42,8 @@ class View(Protocol):
 
     def propose(self, line: str, preview: str) -> None: ...
 
+    def ask_about(self, paste: "Paste") -> None: ...
+
     def meet(self, line: str, request: Request) -> None: ...
 
 
@@ -59,11 +64,17 @@ class Proposal(NamedTuple):
     line: str
 
 
+class Pasted(NamedTuple):
+    """A paste that waits for the DM to say how it is to be split."""
+
+    paste: "Paste"
+
+
 class Clerk:
     def __init__(self, campaign: Campaign, view: View) -> None:
         self.campaign = campaign
         self.view = view
-        self.waiting: Job | DiceCall | Proposal | None = None
+        self.waiting: Job | DiceCall | Proposal | Pasted | None = None
         self.exports = Exports(campaign, self._mention, view.call_later)
         self._attempt = Attempt("", {})
         self._listed: deque[str] = deque()
@@ -72,7 +83,7 @@ class Clerk:
     @property
     def asking(self) -> bool:
         """Whether the next thing typed is an answer rather than a line."""
-        return isinstance(self.waiting, DiceCall | Proposal)
+        return isinstance(self.waiting, DiceCall | Proposal | Pasted)
 
     @property
     def busy(self) -> bool:
@@ -87,9 +98,15 @@ class Clerk:
                 self._drop_the_question(self.waiting)
         self._go_on()
 
-    def take_list(self, lines: Iterable[str]) -> None:
-        """They run in turn, pausing for dice and stopping at a refusal."""
-        self._listed.extend(lines)
+    def take_paste(self, paste: "Paste") -> None:
+        """Its lines run in turn, pausing for dice and stopping at a refusal."""
+        if paste.plain:
+            self._listed.extend(paste.lines)
+        elif self.waiting:
+            self.view.say("The last line is not finished yet. Paste again when it is.", "alert")
+        else:
+            self._attempt, self.waiting = Attempt(paste.lines[0], {}), Pasted(paste)
+            self.view.ask_about(paste)
         self._go_on()
 
     def take_now(self, line: str) -> str | None:
@@ -135,6 +152,8 @@ class Clerk:
         match self.waiting:
             case DiceCall() as call:
                 self._hear_dice(call, typed)
+            case Pasted(paste):
+                self._hear_how_to_split(paste, typed.strip().lower())
             case Proposal() if typed.strip().lower() in ("", "y", "yes"):
                 self._begin(self._attempt._replace(previewing=False, confirmed=True))
             case Proposal():
@@ -145,6 +164,13 @@ class Clerk:
                 self._begin(Attempt(typed.strip(), {}, by_key))
             case _:
                 self.view.wipe()
+
+    def _hear_how_to_split(self, paste: "Paste", answer: str) -> None:
+        if (lines := paste.lines_for(answer)) is None:
+            self.view.say(paste.choices, "alert")
+        else:
+            self.waiting = None
+            self._listed.extend(lines)
 
     def _hear_dice(self, call: DiceCall, typed: str) -> None:
         try:

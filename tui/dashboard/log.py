@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from campaign_data.queries.players import is_hidden_event
+from campaign_data.players.secrets import secrets_of
 from campaign_data.records import Mark, Summary
 from campaign_data.timeline.story import Timeline
 from core.events import Event
@@ -71,7 +71,7 @@ class LogPane(Pane, can_focus=True):
                 yield day_rule(state.calendar, self._day)
             time = time_of(event.at)
             stamp = f"{number:>{digits}} {' ' * len(time) if time == last else time}"
-            hidden = in_story and is_hidden_event(entry, event, state)
+            hidden = in_story and secrets_of(timeline).hides(entry, event)
             yield from sentence_rows(entry, event, width, stamp, undone, hidden)
             number, last = "", time
 

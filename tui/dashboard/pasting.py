@@ -1,18 +1,64 @@
 """What a paste is: more of the line being typed, or a list of whole lines."""
 
+from typing import NamedTuple
+
 from core.commands.completion import command_of
+from core.dice import Cup
+from core.engine import decide
+from core.outcomes import Played
+from core.refusal import Refusal
 from core.state import State
 
+_EACH_LINE = "each"
 
-def as_a_list(typed: str, pasted: str, state: State) -> list[str]:
-    """Empty, unless the prompt is bare and the paste is commands on lines of their own."""
-    lines = [line.strip() for line in pasted.removeprefix("\ufeff").splitlines() if line.strip()]
-    if typed.strip() or len(lines) < 2:
-        return []
-    first, *rest = lines
-    opens = command_of(first, state)
-    if opens and opens.name == "secret":  # Its second line must never become a public note.
-        return []
-    # A command that a page has wrapped goes on in words that begin no command.
-    goes_on = not any(command_of(line, state) for line in rest)
-    return [] if goes_on or not opens else lines
+
+class Paste(NamedTuple):
+    as_pasted: list[str]
+    lines: list[str]  # With each line that seems to go on from the last joined to it.
+    plain: bool  # It is plainly a list of commands, so the DM need not be asked.
+
+    def lines_for(self, answer: str) -> list[str] | None:
+        if answer == _EACH_LINE:
+            return self.as_pasted
+        return self.lines if answer in ("", "y", "yes") else None
+
+    @property
+    def question(self) -> str:
+        numbered = (f"{number}. {line}" for number, line in enumerate(self.lines, 1))
+        return "\n".join(numbered)
+
+    @property
+    def choices(self) -> str:
+        if self.lines == self.as_pasted:
+            return "Press Enter to run these lines, or Esc to drop them."
+        return f"Press Enter to run it so. To run every pasted line by itself, type {_EACH_LINE}."
+
+
+def as_a_list(typed: str, pasted: str, state: State) -> Paste | None:
+    """None if it is all one line, which then waits in the prompt."""
+    as_pasted = [
+        each.strip() for each in pasted.removeprefix("\ufeff").splitlines() if each.strip()
+    ]
+    names = [command.name if (command := command_of(each, state)) else "" for each in as_pasted]
+    if typed.strip() or len(as_pasted) < 2 or not names[0] or not any(names[1:]):
+        return None
+    lines: list[str] = []
+    plain, in_a_secret = True, False
+    for line, name in zip(as_pasted, names, strict=True):
+        in_doubt = in_a_secret and name != "secret"
+        # More of a secret must never become a public note.
+        if not name or (in_doubt and (name == "note" or line[0].isupper())):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+            in_a_secret = name == "secret" and not _starts_a_timer(line, state)
+        plain &= bool(name) and not in_doubt
+    return Paste(as_pasted, lines, plain)
+
+
+def _starts_a_timer(line: str, state: State) -> bool:
+    try:
+        outcome = decide(state, line, Cup(lambda die: 1))
+    except Refusal:
+        return False
+    return isinstance(outcome, Played) and outcome.state.timers != state.timers

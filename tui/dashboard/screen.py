@@ -1,7 +1,7 @@
 """The live table: hands what is typed to the clerk, and shows what came of it."""
 
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,7 +15,7 @@ from core.outcomes import Edit, Map, Quit, Request, Search
 from tui.dashboard import keys
 from tui.dashboard.answer import AnswerPane
 from tui.dashboard.board import LEAST_HEIGHT, Board
-from tui.dashboard.clerk import Clerk, Proposal
+from tui.dashboard.clerk import Clerk, Pasted, Proposal
 from tui.dashboard.dice_call import HOW_TO_CALL, DiceCall
 from tui.dashboard.notice import MOST_ROWS, Notice
 from tui.dashboard.party import PartyPane
@@ -26,6 +26,9 @@ from tui.widgets.errand import Errand
 from tui.widgets.keybar import KeyBar
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, paragraphs
+
+if TYPE_CHECKING:
+    from tui.dashboard.pasting import Paste
 
 _PROMPT_AND_KEYS = 2
 _TYPING_KEYS = {key.name: key.label for key in keys.KEYS if key.name not in ("ctrl+p", "ctrl+q")}
@@ -92,12 +95,12 @@ class Dashboard(Screen[None]):
         from tui.dashboard.pasting import as_a_list
 
         state = self.campaign.state
-        lines = [] if self.clerk.asking else as_a_list(self.prompt.value, pasted, state)
-        for line in lines:
-            self.prompt.remember(line)
-        if lines:
-            self.clerk.take_list(lines)
-        return bool(lines)
+        paste = None if self.clerk.asking else as_a_list(self.prompt.value, pasted, state)
+        if paste:
+            for line in paste.lines:
+                self.prompt.remember(line)
+            self.clerk.take_paste(paste)
+        return paste is not None
 
     def completions(self, line: str) -> list[str]:
         from core.commands.completion import completions
@@ -174,7 +177,7 @@ class Dashboard(Screen[None]):
         match self.clerk.waiting:
             case DiceCall():
                 self.keybar.draw(keys.DICE_KEYS, width - 2)
-            case Proposal():
+            case Proposal() | Pasted():
                 self.keybar.draw(keys.PREVIEW_KEYS, width - 2)
             case _:
                 self.keybar.draw(keys.in_force(state), width - 2)
@@ -223,6 +226,11 @@ class Dashboard(Screen[None]):
     def propose(self, line: str, preview: str) -> None:
         self.answer.open(f"Preview · {line}", preview, "Enter confirms · Esc cancels")
         self.notice.say("Press Enter to make it so. One undo takes it back.")
+        self.set_focus(self.prompt)
+
+    def ask_about(self, paste: "Paste") -> None:
+        self.answer.open("Is this how the paste is split?", paste.question, "Esc drops it")
+        self.notice.say(paste.choices)
         self.set_focus(self.prompt)
 
     def meet(self, line: str, request: Request) -> None:

@@ -1,7 +1,7 @@
 """One entry in full: its dice, its arithmetic, and the table as it stood afterwards."""
 
+from campaign_data.players.secrets import secrets_of
 from campaign_data.queries.answers import explained
-from campaign_data.queries.players import is_hidden
 from campaign_data.records import Entry, Summary
 from campaign_data.timeline.story import Timeline
 from core import wording
@@ -54,11 +54,11 @@ class Detail(Pane):
         self.show(rows, chase_heading(state) or self._whereabouts(entry), top)
 
     def _whereabouts(self, entry: Entry) -> str:
-        now = self.timeline.state
+        now, hidden = self.timeline.state, secrets_of(self.timeline).hides_all_of(entry)
         parts = [
             calendars.day_and_date(now.calendar, day_of(entry.end)),
             entry.place or "",
             f"{wording.miles(entry.miles)} in all" if entry.miles else "",
-            "hidden from the players" if is_hidden(entry, now) and not entry.mending else "",
+            "hidden from the players" if hidden and not entry.mending else "",
         ]
         return " · ".join(filter(None, parts))

@@ -2,11 +2,12 @@
 
 from itertools import groupby, islice
 
-from campaign_data.queries.players import is_hidden_event
+from campaign_data.players.secrets import secrets_of
 from campaign_data.queries.search import Sentence
 from campaign_data.timeline.sessions import Session
+from campaign_data.timeline.story import Timeline
 from core import wording
-from core.state import State, day_of
+from core.state import day_of
 from tui.review.picker import Picker
 from tui.widgets.rows import Row, Run, fitted, spread
 from tui.widgets.sentences import day_rule, sentence_rows
@@ -30,9 +31,10 @@ class SessionList(Picker[Session | None]):
 
 
 class EntryList(Picker[Sentence]):
-    def __init__(self, state: State, last_number: int) -> None:
+    def __init__(self, timeline: Timeline) -> None:
         super().__init__()
-        self.state, self._digits = state, len(str(last_number))
+        self.timeline, self.state = timeline, timeline.state
+        self._digits = len(str(timeline.revision[0]))
 
     def step(self, direction: int) -> None:
         """To the last sentence of the next or the previous entry."""
@@ -52,7 +54,7 @@ class EntryList(Picker[Sentence]):
         goes_on = index not in (0, self.cursor) and self.items[index - 1][1] is entry
         number = f"{'' if goes_on else entry.number:>{self._digits}} "
         stamp = wording.time_of(at)[: 8 if width > 70 else 5]
-        hidden = entry.kind != "amend" and is_hidden_event(entry, event, self.state)
+        hidden = entry.kind != "amend" and secrets_of(self.timeline).hides(entry, event)
         first, *rest = sentence_rows(entry, event, width - len(number), stamp, hidden=hidden)
         margin: Run = (" " * len(number), "plain")
         return [[(number, "accent"), *first], *([margin, *row] for row in rest)]

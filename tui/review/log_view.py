@@ -32,7 +32,7 @@ class LogView(View[Listing]):
     def __init__(self, timeline: Timeline, sessions: SessionList) -> None:
         super().__init__()
         self.sessions = sessions
-        self.entries = EntryList(timeline.state, timeline.revision[0])
+        self.entries = EntryList(timeline)
         self.detail = Detail(timeline)
         self.steered: Pane = self.entries.add_class("steered")
 

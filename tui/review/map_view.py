@@ -1,5 +1,6 @@
 """The map as a view: the whole route, or a closer look that the arrows move about."""
 
+from campaign_data.players.secrets import secrets_of
 from campaign_data.queries.hexes import Point
 from campaign_data.queries.map_grid import HexGrid
 from campaign_data.queries.map_text import map_rows
@@ -32,7 +33,8 @@ class MapView(View[Route]):
 
     def gather(self, enquiry: Enquiry, progress: Progress) -> Route:
         hex_miles = enquiry.timeline.state.settings.hex
-        return route_of(enquiry.entries(progress), hex_miles, enquiry.wanted.days)
+        hides = secrets_of(enquiry.timeline).hides
+        return route_of(enquiry.entries(progress), hex_miles, enquiry.wanted.days, hides)
 
     def take(self, heading: str, gathered: Route) -> None:
         self.zoom, self.middle, self.grid = 0, None, None

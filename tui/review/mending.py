@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
-from campaign_data.queries.players import is_hidden
 from campaign_data.records import Summary
+from campaign_data.sight import seen_in
 from core.state import State
 from tui.widgets.errand import Errand
 from tui.widgets.keybar import Key
@@ -32,11 +32,12 @@ def mends_for(entry: Summary | None, state: State) -> list[Mend]:
     n = entry.number
     hide = Mend(Key(HIDE, "Hide"), "Hide it from the players", Errand(f"hide {n}", run=True))
     reveal = Mend(Key(HIDE, "Reveal"), "Reveal it to the players", Errand(f"reveal {n}", run=True))
+    unhide = Mend(Key(HIDE, "Unhide"), "Unhide it", Errand(f"unhide {n}", run=True))
     return [
         Mend(Key(AMEND, "Amend"), "Amend its line", Errand(f"amend {n} {entry.line}")),
         Mend(Key(STRIKE, "Strike"), "Strike it out", Errand(f"strike {n}", run=True)),
         Mend(Key(INSERT, "Insert"), "Insert a line after it", Errand(f"insert {n} ")),
-        reveal if is_hidden(entry, state) else hide,
+        unhide if state.shown.get(n) is False else hide if seen_in(entry, state) else reveal,
     ]
 
 

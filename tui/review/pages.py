@@ -1,5 +1,6 @@
 """The views that are only text: the journal, the places and the totals."""
 
+from campaign_data.players.secrets import secrets_of
 from campaign_data.queries.journal import Line, journal_of
 from campaign_data.queries.places import Stay, stays
 from campaign_data.queries.totals import totals
@@ -28,7 +29,7 @@ class JournalView(View[list[Line]]):
 class PlacesView(View[list[Row]]):
     def gather(self, enquiry: Enquiry, progress: Progress) -> list[Row]:
         rows: list[Row] = []
-        for stay in stays(enquiry.entries(progress)):
+        for stay in stays(enquiry.entries(progress), secrets_of(enquiry.timeline).hides):
             if rows or stay.miles:
                 days = wording.counted(stay.days, "day") if stay.days else "the same day"
                 rows.append([(f"│  {wording.miles(stay.miles)}, {days}", "faint")])
@@ -59,6 +60,6 @@ def _stay_row(stay: Stay, calendar: Calendar | None) -> Row:
         stayed,
         f"{wording.number(stay.miles_total)} mi in all",
     )
-    place: Row = [("● ", "accent"), (stay.name, "strong"), (group, "plain")]
+    place: Row = [("● ", "accent"), (stay.marked, "strong"), (group, "plain")]
     facts: list[Row] = [[(part, "plain")] for part in parts if part]
     return joined([place, *facts])

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from campaign_data.players.table import state_for_players
 from campaign_data.queries.journal import Line, journal
-from campaign_data.queries.players_copy import state_for_players
 from campaign_data.queries.route import Route, route_of
 from campaign_data.queries.selection import select
 from campaign_data.storage.folder import Folder

@@ -24,9 +24,10 @@ def check(play: Play, leg: Leg, ground: Ground) -> bool:
     if not _check_is_due(play.state, leg):
         return False
     chance, step = _chance(play.state, leg, ground)
-    play.explain(step.origin, step.text)
     die = Die(play.clock, "DM", "lost check", 100, "dm", at_least=chance + 1, kind="lost")
-    (roll,) = play.cup.roll([die])
+    if (roll := play.cup.check(die)) is None:
+        return False
+    play.explain(step.origin, step.text)
     play.change_group(way_checked=play.group.day.number)
     if roll.passed and play.group.lost:
         find(play)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from core import wording
-from core.facts import party, travel
+from core.facts import party, timers, travel
 from core.wording import listed
 
 _FLIGHTS = {
@@ -61,6 +61,13 @@ def mounting(facts: Sequence[party.Mounted | party.Dismounted]) -> str:
 
 def carrying(facts: Sequence[party.Carried]) -> str:
     return " ".join(f"{listed(fact.by)} carried {fact.who}." for fact in facts)
+
+
+def beginning(facts: Sequence[timers.TimerBegan]) -> str:
+    """With no word of how long it will last."""
+    name, bearer = facts[0].name, facts[0].bearer
+    title = f"{bearer}'{'' if bearer.endswith('s') else 's'} {name}" if bearer else name
+    return f"{wording.capital(title)} {'was lit' if facts[0].kind == 'light' else 'began'}."
 
 
 def chase(facts: Sequence[party.ChaseBegan | party.ChaseEnded]) -> str:

@@ -1,0 +1,141 @@
+"""What follows from `hide` and `reveal`: an entry takes its timers, places and title with it."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from msgspec import UNSET
+
+from campaign_data.records import Entry, Summary
+from campaign_data.sight import sight
+from campaign_data.timeline.story import Timeline
+from core.events import Event
+from core.facts.base import Sight
+from core.facts.timers import AboutTimer, TimerBegan
+from core.facts.travel import Headed, Reached
+from core.rules import timers
+from core.rules.expedition.atlas import spelling
+
+
+class Secrets:
+    """Ask `secrets_of` for one, since each entry that is hidden costs the reading of a file."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.basis = _basis(timeline)
+        self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
+        self.on_the_road: list[int] = []  # The hidden entries that moved a group or named a place.
+        self.feet: dict[int, Fraction] = defaultdict(Fraction)  # Marched in those, by character.
+        self._named: dict[tuple[str, str], set[int]] = defaultdict(set)  # Ids, by kind and name.
+        self._places: dict[str, set[int]] = defaultdict(set)  # The entries that hide each.
+        self._titles: dict[tuple[int, str], str] = {}  # What each hidden title replaced.
+        self._passings: dict[str, tuple[int, set[int]]] = {}
+        for number, shown in timeline.state.shown.items():
+            if timeline.find(number) and (entry := timeline.entry(number)):
+                self._take_timers(entry, shown)
+                if not shown:
+                    self._take_hidden(entry)
+
+    def sight(self, entry: Summary, event: Event) -> Sight:
+        state, fact = self.timeline.state, event.fact
+        usual = sight(entry, event, state)
+        if state.shown.get(entry.number) is False or event.tone == "remark":
+            return "hidden"
+        if isinstance(fact, AboutTimer) and (shown := self._timer_shown(entry, fact)) is not None:
+            return "as told" if shown else "hidden"
+        if event.place and _is_passing(event) and entry.number in self._passed_unseen(event.place):
+            return "hidden"
+        return usual
+
+    def hides(self, entry: Summary, event: Event) -> bool:
+        return self.sight(entry, event) == "hidden"
+
+    def hides_all_of(self, entry: Summary) -> bool:
+        return all(self.hides(entry, event) for event in entry.events)
+
+    def title(self, session: int, title: str) -> str:
+        """The last that the players were given."""
+        left = dict(self._titles)
+        while (session, title) in left:
+            title = left.pop((session, title))
+        return title
+
+    def _take_timers(self, entry: Entry, shown: bool) -> None:
+        for change in entry.changes:
+            field, *keys = change.parts
+            if field == "timers" and len(keys) == 1 and change.was is UNSET:
+                self.timers[int(keys[0])] = shown
+                name = timers.plain_name(change.now["name"])
+                self._named[change.now["kind"], name].add(int(keys[0]))
+
+    def _take_hidden(self, entry: Entry) -> None:
+        places = [event.place for event in entry.events if event.place]
+        marched = any(event.travel or isinstance(event.fact, Headed) for event in entry.events)
+        for change in entry.changes:
+            match change.parts:
+                case ["title"]:
+                    began = any(each.path == "session" for each in entry.changes)
+                    self._titles[entry.session, change.now] = "" if began else change.was
+                case ["atlas", "places", _] if change.was is UNSET:
+                    places.append(change.now[0])
+                case ["characters", id_, "distance_ft"] if marched:
+                    self.feet[int(id_)] += Fraction(change.now) - Fraction(change.was)
+        for place in places:
+            self._places[spelling(place)].add(entry.number)
+        if places or marched:
+            self.on_the_road.append(entry.number)
+
+    def _timer_shown(self, entry: Summary, fact: AboutTimer) -> bool | None:
+        """None unless the sentence is about a timer whose beginning was hidden or revealed."""
+        named = self._named.get((fact.kind, timers.plain_name(fact.name)))
+        if not named or isinstance(fact, TimerBegan):
+            return None
+        whole, cut = self.timeline.entry(entry.number), self.timeline.find(entry.number)
+        paths = (change.parts for change in whole.changes) if whole and cut else ()
+        touched = {int(parts[1]) for parts in paths if parts[0] == "timers"}
+        if not cut or not (ours := touched & named):
+            return None
+        if len(touched) == 1:
+            return self.timers[ours.pop()]
+        for state in (self.timeline.state_at(cut), self.timeline.state_after(entry.number)):
+            for timer in (state.timers[id_] for id_ in ours & state.timers.keys()):
+                if (timer.name, timers.bearer_name(state, timer)) == (fact.name, fact.bearer):
+                    return self.timers[timer.id]
+        return None
+
+    def _passed_unseen(self, place: str) -> set[int]:
+        """The marches that passed a hidden place before the DM had named it to the players."""
+        key, last = spelling(place), self.timeline.revision[0]
+        if key not in self._places:
+            return set()
+        if self._passings.get(key, (None,))[0] != last:
+            self._passings[key] = last, self._find_passings(key)
+        return self._passings[key][1]
+
+    def _find_passings(self, key: str) -> set[int]:
+        hiders, unseen = self._places[key], set[int]()
+        is_hidden = False
+        for entry in self.timeline.entries():
+            is_hidden |= entry.number in hiders
+            for event in entry.events if entry.number not in hiders else ():
+                if event.place and spelling(event.place) == key:
+                    if not (is_hidden and _is_passing(event)):
+                        return unseen
+                    unseen.add(entry.number)
+        return unseen
+
+
+def secrets_of(timeline: Timeline) -> Secrets:
+    """The same one serves until the next `hide`, `reveal` or mending."""
+    kept: Secrets | None = timeline.log.worked_out.get(Secrets)
+    if kept is None or kept.basis != _basis(timeline):
+        kept = timeline.log.worked_out[Secrets] = Secrets(timeline)
+    return kept
+
+
+def _basis(timeline: Timeline) -> tuple[dict[int, bool], int]:
+    return timeline.state.shown, timeline.revision[1]
+
+
+def _is_passing(event: Event) -> bool:
+    """Winded put the name there, on a way to somewhere else. The DM did not type it."""
+    return isinstance(event.fact, Reached) and event.fact.passing

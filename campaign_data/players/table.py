@@ -1,0 +1,179 @@
+"""The table and the status as the players see them. Whatever is not listed here is left out."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign_data.players.road import Reckoning, road_of
+from campaign_data.players.secrets import Secrets, secrets_of
+from campaign_data.timeline.story import Timeline
+from core.reports.party import overview
+from core.rules import timers
+from core.rules.expedition import weather
+from core.state import (
+    ZERO,
+    Character,
+    Ground,
+    Group,
+    InitiativeChase,
+    Lane,
+    StaminaChase,
+    State,
+    Timer,
+    day_of,
+)
+from core.state.travel import Atlas
+from core.status import status
+from core.wording import feet, span, table
+
+S = TypeVar("S", bound=Struct)
+
+STATE = {"settings", "session", "session_began", "animals", "active", "calendar", "own_tables"}
+GROUP = {"id", "name", "clock", "pace", "day", "dark", "told_where", "where_since", "stock"}
+GROUP |= {"wanting", "watches", "resting_since", "in_bed_since", "marched_until"}
+ROAD = {"place", "beyond_mi", "miles", "miles_day", "miles_today", "heading"}
+"""These come from the players' own reckoning, once part of the road is hidden."""
+
+_TIMER = {"id", "name", "kind", "group", "bearer", "effect", "light", "quiet"}
+_ITS_END = {"ends", "fuel_s", "permanent", "repeat"}
+_CHARACTER = {"name", "group", "move", "run", "swim", "fly", "con", "con_full", "wind", "hp"}
+_CHARACTER |= {"hp_max", "attack", "fatigue", "distance_ft", "hungry", "thirsty", "state", "mount"}
+_CHARACTER |= {"carried_by", "kind", "load", "rider"}
+_RUNNER = {"name", "position_ft", "gap_ft", "con", "order", "state", "caught_s"}
+_STATUS: dict[str, Any] = {
+    **dict.fromkeys(("elapsed_s", "turns", "rounds", "day", "time", "date", "place", "pace")),
+    **dict.fromkeys(("session", "group", "stock", "where")),
+    "party": dict.fromkeys(_CHARACTER),
+    "animals": dict.fromkeys(_CHARACTER),
+    "chase": dict.fromkeys(("elapsed_s", "outcome", "gap_ft"))
+    | {"runners": dict.fromkeys(_RUNNER)},
+    "travel": dict.fromkeys(("miles", "points_left", "heading", "believed", "beyond_mi")),
+    "timers": dict.fromkeys(("name", "bearer", "left_s", "group", "running")),
+    "sky": dict.fromkeys(("sunrise", "sunset", "daylight", "season", "weather", "moons")),
+    "groups": dict.fromkeys(("name", "elapsed_s")),
+}
+"""The keys of `status`. None allows all that lies under a key."""
+
+
+def state_for_players(timeline: Timeline, after: int | None = None) -> State:
+    """The present table, or the one after an entry. It is for showing, and not for playing on."""
+    state = timeline.state if after is None else timeline.state_after(after)
+    secrets, road = secrets_of(timeline), road_of(timeline)
+    reckoned = {} if road is None else road.now if after is None else road.after.get(after, {})
+    seen = replace(
+        _only(state, STATE),
+        title=secrets.title(state.session, state.title),
+        characters={id_: _character(who, secrets) for id_, who in state.characters.items()},
+        groups={id_: _group(each, reckoned.get(each.name)) for id_, each in state.groups.items()},
+        timers={
+            id_: _timer(state, timer, revealed=id_ in secrets.timers)
+            for id_, timer in state.timers.items()
+            if secrets.timers.get(id_, timers.audience(timer) == "all")
+        },
+        chase=_chase(state.chase),
+    )
+    return replace(seen, atlas=Atlas(weather=_todays_weather(state, seen)))
+
+
+def status_for_players(timeline: Timeline) -> dict[str, Any]:
+    state = state_for_players(timeline)
+    figures: dict[str, Any] = _keys(status(state), _STATUS)
+    if isinstance(state.chase, StaminaChase):
+        lanes = (lane for _, lane in sorted(state.chase.lanes.items()))
+        for lane, runner in zip(lanes, figures["chase"]["runners"], strict=True):
+            if lane.pack:
+                del runner["con"]
+    return figures
+
+
+def overview_for_players(timeline: Timeline) -> str:
+    """A chase has no forecast here, since that would tell what the pack can do."""
+    state, chase = state_for_players(timeline), status_for_players(timeline)["chase"]
+    if not isinstance(state.chase, StaminaChase):
+        return "\n".join([overview(state), _sky(state)])
+    lanes = [
+        (f"  {each['name']}", each["order"], f"gap {feet(each['gap_ft'])}", each["state"])
+        for each in chase["runners"]
+    ]
+    heading = f"Chase, {span(state.chase.elapsed_s)} in"
+    return "\n".join([overview(replace(state, chase=None)), heading, table(lanes)])
+
+
+def _sky(state: State) -> str:
+    sky = status(state)["sky"]
+    moons = (f"{moon['name']} {moon['phase']}" for moon in sky["moons"])
+    return f"Sky: {', '.join([sky['weather'], *moons])}. Sun {sky['sunrise']} to {sky['sunset']}."
+
+
+def _todays_weather(state: State, seen: State) -> dict[int, str]:
+    """As if the DM had ruled it, so that it can be told without the dice for the days to come."""
+    groups = (*seen.all_groups, seen.group)
+    days = {day_of(group.clock): group.last_ground for group in groups}
+    return {day: weather.on(state, day, ground).name for day, ground in days.items()}
+
+
+def _character(who: Character, secrets: Secrets) -> Character:
+    if hidden := secrets.feet.get(who.id):
+        return replace(who, distance_ft=max(ZERO, who.distance_ft - hidden))
+    return who
+
+
+def _group(group: Group, reckoned: Reckoning | None) -> Group:
+    ground, above = group.ground, group.ground_above
+    if reckoned and reckoned.ground_is_hidden:
+        last_seen = reckoned.ground or Ground()
+        ground, above = ground and last_seen, above and last_seen
+    return replace(
+        _only(group, GROUP),
+        **{name: getattr(reckoned or group, name) for name in ROAD},
+        position=reckoned.position if reckoned else group.believed or group.position,
+        ground=ground,
+        ground_above=above,
+    )
+
+
+def _timer(state: State, timer: Timer, *, revealed: bool) -> Timer:
+    """One whose length was rolled has no end that they know of."""
+    rolled = timer.rolled or (timers.usually_rolled(state, timer.name) and not timer.permanent)
+    if revealed or not rolled:
+        return _only(timer, _TIMER | _ITS_END)
+    known = {name: getattr(timer, name) for name in _TIMER}
+    return Timer(**known, ends=None, permanent=not timer.snuffed, rolled=True)
+
+
+def _chase(chase: StaminaChase | InitiativeChase | None) -> StaminaChase | InitiativeChase | None:
+    """A pack is only its name and its place on the track."""
+    if not isinstance(chase, StaminaChase):
+        return chase
+    lanes = {n: _lane(lane) for n, lane in chase.lanes.items()}
+    return replace(chase, lanes=lanes)
+
+
+def _lane(lane: Lane) -> Lane:
+    if lane.pack is None:
+        return lane
+    pack = Character(lane.pack.id, lane.pack.name)
+    return Lane(
+        None,
+        pack,
+        lane.flees,
+        lane.position,
+        lane.order,
+        lane.state,
+        lane.stopped_s,
+        count=lane.count,
+    )
+
+
+def _only(record: S, fields: Iterable[str]) -> S:
+    return type(record)(**{name: getattr(record, name) for name in fields})
+
+
+def _keys(figures: Any, allowed: dict[str, Any] | None) -> Any:
+    if allowed is None or figures is None:
+        return figures
+    if isinstance(figures, list):
+        return [_keys(each, allowed) for each in figures]
+    return {key: _keys(each, allowed[key]) for key, each in figures.items() if key in allowed}
