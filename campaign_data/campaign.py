@@ -28,13 +28,6 @@ QUIET_SPELL = timedelta(hours=6)
 """After this much real time, the next line begins a new game session."""
 
 
-class Logged(NamedTuple):
-    """An entry that is safely on disk."""
-
-    entry: Entry
-    result: dict[str, Any]
-
-
 class Reply(NamedTuple):
     """What came of a line."""
 
@@ -90,11 +83,6 @@ class Campaign:
     def last_played(self) -> Entry | None:
         """The entry that an undo would take back."""
         return self.timeline.last_played
-
-    @property
-    def journal(self) -> Log:
-        """The stored log, under the name that release 1.0 gave it."""
-        return self.timeline.log
 
     def claim(self) -> None:
         self._lock = self._lock or self.folder.lock(self.wait_s)
@@ -167,20 +155,15 @@ class Campaign:
         With `called`, the players' dice so far, a missing one raises DiceNeeded and is not rolled.
         Requests of the types in `leave` come back unmet, for a screen that has its own way.
         """
-        outcome = self._take(line, called, progress, leave)
-        if isinstance(outcome, Logged):
-            return Reply(outcome.entry.text, outcome.result, outcome.entry)
+        outcome = self._draft(line, called, progress, leave)
+        if isinstance(outcome, Draft):
+            entry = self._store(outcome)
+            return Reply(entry.text, outcome.result, entry)
         if not isinstance(outcome, Answer):
             if isinstance(outcome, leave):
                 return Reply("", {}, request=outcome)
             outcome = self.meet(outcome, progress)
         return Reply(outcome.text, outcome.result or {})
-
-    def submit(
-        self, line: str, called: Mapping[str, str] | None = None
-    ) -> Logged | Answer | Request:
-        """As `run`, but questions about the log come back unmet. Kept for programs of 1.0."""
-        return self._take(line, called, quietly, ())
 
     def meet(self, request: Request, progress: Progress = quietly) -> Answer:
         """Answer a question that `run` was told to leave."""
@@ -196,13 +179,13 @@ class Campaign:
 
         return answer(self.timeline, request, progress)
 
-    def _take(
+    def _draft(
         self,
         line: str,
         called: Mapping[str, str] | None,
         progress: Progress,
         leave: tuple[type, ...],
-    ) -> Logged | Answer | Request:
+    ) -> Draft | Answer | Request:
         # The commands need not hold up the first frame.
         from campaign_data.timeline.desk import Desk
         from core.engine import intent
@@ -214,13 +197,13 @@ class Campaign:
         desk = Desk(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
         outcome = desk.draft(line)
         assert self.writable or not isinstance(outcome, Draft), "a question wrote an entry"
-        return self._store(outcome) if isinstance(outcome, Draft) else outcome
+        return outcome
 
-    def _store(self, draft: Draft) -> Logged:
+    def _store(self, draft: Draft) -> Entry:
         self.timeline.log.check_playable()
         if draft.state.sky is not None and self.timeline.log.sky is None:
             self.timeline.log.keep_sky(draft.state.sky)
-        return Logged(self.timeline.append(draft.entry, draft.state), draft.result)
+        return self.timeline.append(draft.entry, draft.state)
 
     def _cup(self, called: Mapping[str, str] | None, replayed: int) -> Cup:
         """A line is decided afresh after a preview or a call for dice, and must roll the same.

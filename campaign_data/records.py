@@ -60,13 +60,7 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return parts
 
 
-class _LaterFields(Struct, frozen=True, omit_defaults=True, gc=False, kw_only=True):
-    """These come last, so that programs may still give an entry's first fields by position."""
-
-    pinned: bool = False  # To a past day, by a line that moved no clock.
-
-
-class Summary(_LaterFields, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     """The part of an entry that a reader sees, which is all that a search decodes."""
 
     number: int
@@ -83,6 +77,7 @@ class Summary(_LaterFields, frozen=True):
     apart: bool = False  # The party was split.
     who: tuple[int, ...] = ()
     target: int = 0  # The entry that an undo or a redo is about.
+    pinned: bool = False  # To a past day, by a line that moved no clock.
 
     @property
     def text(self) -> str:
@@ -91,9 +86,6 @@ class Summary(_LaterFields, frozen=True):
     @property
     def days(self) -> range:
         return range(day_of(min(self.start, self.end)), day_of(max(self.start, self.end)) + 1)
-
-
-Told = Summary  # Its name in release 1.0.
 
 
 class Cut(Struct, frozen=True, array_like=True):
@@ -180,13 +172,6 @@ def sealed(record: object, steps: Steps | None = None) -> Document:
         if tree.setdefault("next_undo", 0) == record.number:
             del tree["next_undo"]
     return {**tree, "crc": _crc(tree)}
-
-
-def unsealed(document: Any, kind: type[T]) -> T:
-    """Raises ValueError if the document is not as it was written."""
-    if not is_sound(document):
-        raise ValueError("does not match its checksum")
-    return record_in(document, kind, {})
 
 
 def is_sound(document: Any) -> bool:

@@ -6,13 +6,12 @@ from typing import Literal
 
 from core.commands import find
 from core.commands.campaign import NEW_SESSION
-from core.commands.party import take_roster
 from core.dice import Cup
 from core.events import Kind
 from core.language.calls import ONLY_FACES, says_dice, take_calls
 from core.language.meanings import Meanings
 from core.language.reader import Reader, clean
-from core.outcomes import Answer, Import, Load, Played, Request
+from core.outcomes import Answer, Load, Played, Request
 from core.play import Play
 from core.refusal import Refusal
 from core.state import State
@@ -73,13 +72,10 @@ def decide_by(state: State, cup: Cup, kind: Kind, rule: Callable[[Play], None]) 
     return _played(play)
 
 
-def decide_file(state: State, cup: Cup, request: Import | Load, text: str) -> Played:
+def decide_file(state: State, cup: Cup, request: Load, text: str) -> Played:
     """For a line that asked for a file, once its text is to hand."""
-    kind, take = (
-        (request.kind, request.take) if isinstance(request, Load) else ("party", take_roster)
-    )
     try:
-        return decide_by(state, cup, kind, lambda play: take(play, text))
+        return decide_by(state, cup, request.kind, lambda play: request.take(play, text))
     except Refusal as fault:
         name = re.split(r"[/\\]", request.file)[-1]
         raise Refusal(f"Nothing was imported from {name}. {fault}") from None

@@ -85,10 +85,6 @@ class Reveal(NamedTuple):
     entries: tuple[range, ...]
 
 
-class Import(NamedTuple):
-    file: str
-
-
 class Load(NamedTuple):
     """A line that needs a file. Its text is stored with the entry, so the file can go."""
 
@@ -111,7 +107,7 @@ class Quit(NamedTuple):
     pass
 
 
-Writing = Undo | Mend | Pin | Reveal | Import | Load
+Writing = Undo | Mend | Pin | Reveal | Load
 """The requests that end in an entry."""
 
 Question = Why | Search | Day | Recap | Journal | Places | Map | Preview

@@ -131,6 +131,6 @@ def columns(text: str) -> int:
     """How wide a terminal draws it: a Chinese character takes two columns, and an accent none."""
     if text.isascii():  # Spares the first frame an import.
         return len(text)
-    from wcwidth import wcswidth
+    from rich.cells import cell_len
 
-    return wcswidth(text)
+    return cell_len(text)

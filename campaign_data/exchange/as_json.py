@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from campaign_data.exchange.itinerary import itinerary
 from campaign_data.exchange.story import Story
 from campaign_data.queries import listing, search, stay_table
 from campaign_data.queries.journal import days_as_json
@@ -21,7 +20,6 @@ def document(story: Story) -> str:
             if event.travel:
                 legs[event.travel.day].append(event.travel)
     entries = search.in_game_order(story.entries)
-    stops = (stop._asdict() for stop in itinerary(entries) if story.selection.covers(stop.day))
     whole = {
         "export": story.stamp,
         "campaign": story.name,
@@ -29,7 +27,6 @@ def document(story: Story) -> str:
             {"session": each.number, "title": each.title, "played": each.real_date}
             for each in story.sessions
         ],
-        "itinerary": list(map(dated, stops)),
         "days": [
             dated(each._asdict()) | _road(legs[each.day], story.players) for each in story.marched
         ],

@@ -14,7 +14,7 @@ from campaign_data.timeline.entries import Draft, entry_played
 from core import engine
 from core.dice import Cup
 from core.language.meanings import Meanings
-from core.outcomes import Answer, Import, Load, Pin, Played, Request, Reveal
+from core.outcomes import Answer, Load, Pin, Played, Request, Reveal
 from core.play import Play
 from core.rules import hiding, hindsight
 from core.state import State
@@ -51,7 +51,7 @@ def decide(state: State, line: str, sources: Sources) -> Decided | Answer | Requ
     match outcome := engine.decide(state, line, cup, meanings):
         case Played():
             return Decided(outcome, meanings.now)
-        case Import() | Load():
+        case Load():
             text = sources.read_file(outcome.file)
             return Decided(engine.decide_file(state, cup, outcome, text), meanings.now, text)
         case Pin():

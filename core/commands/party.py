@@ -10,7 +10,7 @@ from core.language.characters import is_a_figure, read_character, read_character
 from core.language.names import as_typed, read_one
 from core.language.sheets import sheet_words
 from core.language.wounds import Wounds, read_wounds
-from core.outcomes import Edit, Import
+from core.outcomes import Edit, Load
 from core.play import Play
 from core.rules import bodies, dying, party, wounds
 from core.rules.sheets import Sheet, replaced_skills
@@ -73,15 +73,15 @@ def edit(play: Play, who: Someone) -> Edit:
 
 
 @PARTY.command("import party.csv")
-def import_(play: Play, file: File) -> Import:
+def import_(play: Play, file: File) -> Load:
     """Add or update characters from a spreadsheet's CSV.
 
     All rows are taken or none, and one undo takes them all back.
     """
-    return Import(file)
+    return Load(file, "party", _take_roster)
 
 
-def take_roster(play: Play, text: str) -> None:
+def _take_roster(play: Play, text: str) -> None:
     from core.language.rosters import read_roster
 
     roster = read_roster(text, play.state)

@@ -46,7 +46,7 @@ def read_route(reader: Reader, state: State, means: Means) -> Route:
             return Route(known, known[-1].reaches or destination)
         if not any(map(_is_a_leg, said)):
             raise _no_way(state, destination, means)
-    legs = [_by_the_river(_leg(words, afloat), state) for words in said or [[]]]
+    legs = [_leg(words, afloat) for words in said or [[]]]
     if any(leg.open_ended for leg in legs[:-1]):
         raise Refusal("Only the last leg can go without a length. Try: march 3mi road, hills")
     if afloat:
@@ -176,13 +176,6 @@ def _leg(words: list[Word], afloat: bool) -> Leg:
     if "wind" in one:
         leg = replace(leg, ground=replace(leg.ground, wind=one["wind"]), wind_named=True)
     return _with_length(leg, one["length"]) if "length" in one else leg
-
-
-def _by_the_river(leg: Leg, state: State) -> Leg:
-    """With no way to lose, the river is the obstacle that it was in release 1.0."""
-    if leg.along != "river" or state.settings.lost == "on":
-        return leg
-    return replace(leg, ground=replace(leg.ground, conditions=(*leg.ground.conditions, "river")))
 
 
 def _with_length(leg: Leg, length: Amount) -> Leg:

@@ -75,8 +75,8 @@ def _play(paths):
             if evening > 1:
                 campaign.run(f"session new Evening {evening}")
             mend_at = evening * EVENING - 50 if evening % MENDED_EVERY == 1 else None
-            while (left := evening * EVENING + 1 - campaign.journal.next_number) > 0:
-                if mend_at and campaign.journal.next_number > mend_at:
+            while (left := evening * EVENING + 1 - campaign.timeline.log.next_number) > 0:
+                if mend_at and campaign.timeline.log.next_number > mend_at:
                     *_, earlier = islice(campaign.timeline.newest_first(), 20)
                     campaign.run(f"insert {earlier.number} note it rained")
                     mend_at = None

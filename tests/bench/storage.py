@@ -6,7 +6,7 @@ from tests.bench.measures import in_turns, staged, timed
 
 def on_disk(paths, scratch):
     for size in (30_000, 300_000):
-        entries = Campaign(paths[size]).journal.next_number - 1
+        entries = Campaign(paths[size]).timeline.log.next_number - 1
         used = sum(file.stat().st_size for file in paths[size].rglob("*") if file.is_file())
         what = f"Disk for each of {size:,} entries, backups included, against 1 KB"
         yield what, Bytes(used / entries), Bytes(1_024), 1

@@ -101,15 +101,15 @@ def test_the_miles_of_a_march_through_midnight_sum_by_day():
     assert by_day == {str(n): play(path, f"day {n}").result["miles"] for n in (1, 2)}
 
 
-def test_json_has_the_itinerary_and_heeds_a_filter_by_day(path):
+def test_json_has_the_places_and_heeds_a_filter_by_day(path):
     whole = json.loads(exported("json"))
-    assert [(s["place"], s["days"], s["miles"]) for s in whole["itinerary"]] == [
+    assert [(s["name"], s["days"], s["miles"]) for s in whole["places"]] == [
         ("Home", 0, 0),
         ("Ford", 2, 72),
     ]
     part = json.loads(exported("json", "day", "2"))
     assert [(each["day"], each["miles"]) for each in part["days"]] == [(2, 24)]
-    assert part["itinerary"] == []
+    assert part["places"] == []
 
 
 def test_the_ending_picks_the_format_at_the_prompt_and_in_the_shell(path, tmp_path):

@@ -232,8 +232,3 @@ def test_the_places_of_groups_that_were_apart_are_in_order_of_arrival():
 def test_an_interrupted_search_is_told_at_its_whole_length():
     path = new("add Ann", "timer bless 2r", "3t searching", "resume")
     assert "30 minutes searching" in play(path, "journal").text
-
-
-def test_the_itinerary_has_every_arrival_as_in_release_one():
-    copy = winded("-c", new("add Ann", "here Mill", "here Mill"), "export", "--format", "json")
-    assert [len(json.loads(copy.out)[key]) for key in ("itinerary", "places")] == [2, 1]

@@ -113,7 +113,7 @@ def test_a_save_adds_to_its_file_where_it_lies():
 
 def test_repeated_arithmetic_is_spelled_out_once_in_a_file():
     path = new("add Ann", "t", "t")
-    log = Campaign(path).journal
+    log = Campaign(path).timeline.log
     assert log.entry(3).why == log.entry(2).why
     assert Folder(path).log(1).read_text("utf-8").count(log.entry(3).why[0].text) == 1
 
@@ -124,7 +124,7 @@ def test_a_file_closes_after_a_huge_entry(monkeypatch):
     play(path, "amend 2 r")
     assert Folder(path).last_index() == 1
     play(path, "t")
-    assert len(Campaign(path).journal.open_file.entries) == 1
+    assert len(Campaign(path).timeline.log.open_file.entries) == 1
 
 
 def test_a_long_run_of_redos_reads_each_file_about_once(monkeypatch):

@@ -16,7 +16,7 @@ def folder():
 def sitting(folder, *lines):
     """Open the campaign, type the lines and close it again."""
     with Campaign(folder) as campaign:
-        texts = [campaign.submit(line).entry.text for line in lines]
+        texts = [campaign.run(line).entry.text for line in lines]
         return status(campaign.state), texts
 
 

@@ -196,7 +196,7 @@ def test_a_lost_ruling_leaves_no_character_that_the_rules_cannot_read():
     folder.backup(1).unlink()
     data = folder.log(1).read_bytes()
     folder.log(1).write_bytes(data.replace(b"set ann", b"").replace(b'"line":"t"', b""))
-    assert "entries 2, 5" in repaired(folder)
+    assert "entries 2 and 5" in repaired(folder)
     assert play(folder.path, "status").result["timers"] == []
     assert_plays_and_undoes(folder.path)
 
@@ -293,7 +293,7 @@ def test_the_advice_names_the_damaged_campaign_not_the_current_one(folder):
 @pytest.mark.parametrize("index", [1, 3])
 def test_damage_while_the_campaign_is_open_is_named(folder, index):
     with Campaign(folder.path) as campaign:
-        campaign.submit("t")
+        campaign.run("t")
         drop_a_line(folder.log(index))
         before = contents(folder.path)
         with pytest.raises(Damage, match=folder.log(index).name):
@@ -362,7 +362,7 @@ def test_a_mending_outlasts_a_repair_that_lost_a_later_entry():
     edit(folder.log(1))
     assert "Gone for good: entry 5." in repaired(folder)
     assert logged(folder.path)[:3] == ["add Ann", "note two", "t"]
-    assert Campaign(folder.path).journal.entry(5).mend == 4
+    assert Campaign(folder.path).timeline.log.entry(5).mend == 4
 
 
 def test_the_sky_comes_back_with_a_lost_manifest():

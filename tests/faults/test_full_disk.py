@@ -114,9 +114,9 @@ def test_a_disk_that_fills_as_it_flushes_leaves_memory_and_disk_agreeing(monkeyp
         with monkeypatch.context() as full:
             full.setattr(os, "fsync", no_space)
             with pytest.raises(Refusal, match="no space left"):
-                campaign.submit("t")
+                campaign.run("t")
         assert campaign.state == state(path)
-        campaign.submit("t")
+        campaign.run("t")
         assert campaign.state == state(path)
     assert logged(path) == ["add Ann", "t"]
 

@@ -39,16 +39,16 @@ def test_a_killed_writer_leaves_no_lock_behind():
 def test_a_second_opener_follows_the_first_and_takes_over_when_it_closes():
     path = new("add Ann")
     with Campaign(path) as first, Campaign(path) as second:
-        first.submit("t")
+        first.run("t")
         with pytest.raises(InUse):
             second.claim()
         assert not second.writable
-        first.submit("session new Two")
+        first.run("session new Two")
         assert second.follow()
         assert second.state == first.state
-        first.submit("add Bo")
+        first.run("add Bo")
         first.close()
-        second.submit("torch bo")
+        second.run("torch bo")
     assert logged(path) == ["add Ann", "t", "session new Two", "add Bo", "torch bo"]
 
 

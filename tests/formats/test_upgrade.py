@@ -66,7 +66,7 @@ def test_the_first_save_begins_a_file_that_says_its_format(path):
     assert Folder(path).read_manifest().format == 2
     # Release 1.0 refuses a campaign as newer if any document that it can find says so.
     assert [each["format"] for table in tables.values() for each in table.values()] == [2, 2]
-    log = Campaign(path).journal
+    log = Campaign(path).timeline.log
     assert [log.entry(log.next_number - back).decided_in for back in (2, 1)] == [1, 2]
 
 
@@ -142,7 +142,7 @@ def test_its_events_have_their_facts(path):
 
 
 def test_its_dice_have_their_kinds(path):
-    log = Campaign(path).journal
+    log = Campaign(path).timeline.log
     dice = [roll.die for number in range(1, log.next_number) for roll in log.entry(number).rolls]
     assert {(die.who, die.kind, bool(die.of)) for die in dice} == {
         ("DM", "encounter", False),

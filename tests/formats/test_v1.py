@@ -39,7 +39,7 @@ def test_it_opens_whole_and_reading_changes_nothing(path):
 
 
 def test_it_covers_every_kind_of_state(path):
-    journal = Campaign(path).journal
+    journal = Campaign(path).timeline.log
     states = [journal.state_after(number) for number in range(1, journal.next_number)]
     parts = [each.chase for each in states]
     parts += [group.remainder for each in states for group in each.all_groups]

@@ -29,7 +29,7 @@ def test_it_opens_whole_and_reading_changes_nothing(path):
 
 
 def test_it_holds_what_format_1_could_not(path):
-    log = Campaign(path).journal
+    log = Campaign(path).timeline.log
     entries = [log.entry(number) for number in range(1, log.next_number)]
     assert any(entry.mending for entry in entries)
     assert any(entry.pinned for entry in Campaign(path).timeline.entries())

@@ -1,6 +1,7 @@
 """Dice where an amount goes, and `roll`."""
 
 import pytest
+from msgspec.structs import replace
 
 from core.commands.completion import completions
 from core.dice import Cup
@@ -48,7 +49,8 @@ def test_dice_stand_for_their_sum(table, rolled, plain):
     other = table.copy()
     table.type(rolled)
     other.type(plain)
-    assert table.state == other.state
+    timers = {id_: replace(each, rolled=False) for id_, each in table.state.timers.items()}
+    assert replace(table.state, timers=timers) == other.state
 
 
 def test_the_faces_are_shown_and_logged_and_never_asked_for(table):

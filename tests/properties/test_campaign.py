@@ -84,14 +84,14 @@ class Table(RuleBasedStateMachine):
     @rule(lines=st.lists(st.sampled_from(EXAMPLES), min_size=1, max_size=4))
     def type_lines(self, lines):
         for line in lines:
-            before, number = self.campaign.state, self.campaign.journal.next_number
+            before, number = self.campaign.state, self.campaign.timeline.log.next_number
             story = self.story
             files, refused = contents(self.path), False
             try:
                 say(self.campaign, line)
             except Refusal:
                 refused = True
-            if refused or self.campaign.journal.next_number == number:
+            if refused or self.campaign.timeline.log.next_number == number:
                 assert (contents(self.path), self.campaign.state) == (files, before)
             else:
                 mended = self.campaign.last_played.mending
@@ -111,14 +111,14 @@ class Table(RuleBasedStateMachine):
     @rule(times=st.integers(1, 8))
     def undo(self, times):
         for _ in range(min(times, len(self.done))):
-            self.campaign.submit("undo")
+            self.campaign.run("undo")
             self.undone.append(self.done.pop())
             assert self.campaign.state == self.undone[-1][1]
 
     @rule(times=st.integers(1, 8))
     def redo(self, times):
         for _ in range(min(times, len(self.undone))):
-            self.campaign.submit("redo")
+            self.campaign.run("redo")
             self.done.append(self.undone.pop())
             assert self.campaign.state == self.done[-1][2]
 
@@ -145,11 +145,11 @@ class Table(RuleBasedStateMachine):
 
     @rule()
     def the_snapshot_and_last_file_equal_a_full_replay(self):
-        journal = self.open().journal
+        journal = self.open().timeline.log
         entries = map(journal.entry, range(1, journal.next_number))
         assert changes.applied(self.start, (c for e in entries for c in e.changes)) == journal.state
         self.campaign.folder.snapshot.unlink(missing_ok=True)
-        assert self.open().journal.digests == journal.digests
+        assert self.open().timeline.log.digests == journal.digests
 
     @rule(form=st.sampled_from(list(FORMATS)), days_ago=st.integers(0, 3))
     def review(self, form, days_ago):
@@ -167,7 +167,7 @@ class Table(RuleBasedStateMachine):
     def reopening_gives_the_live_campaign(self):
         live, again = self.campaign, self.open()
         assert again.state == live.state
-        assert again.journal.digests == live.journal.digests
+        assert again.timeline.log.digests == live.timeline.log.digests
         by_session = groupby(again.timeline.entries(), lambda entry: entry.session)
         stood = {number: list(entries) for number, entries in by_session}
         assert [(s.number, s.began, s.first_day, s.last_day) for s in sessions(again.timeline)] == [

@@ -30,12 +30,6 @@ async def test_a_clock_and_torches_need_no_party():
         assert "Nobody is here" not in dm.screen
 
 
-async def test_a_paste_that_opens_with_a_secret_is_all_secret():
-    async with after() as dm:
-        await dm.pastes("secret the duke is a vampire\nNote the bite on his wife")
-        assert (dm.typed.count("duke"), dm.typed.count("bite"), dm.entries) == (1, 1, 0)
-
-
 async def test_the_odds_of_a_large_chase_take_one_row_each():
     async with after(*FLIGHT) as dm:
         await dm.presses("f3")

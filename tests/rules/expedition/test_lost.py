@@ -96,7 +96,7 @@ def test_the_dms_ruling_stands_for_the_day():
     assert table.travel.lost
 
 
-def test_along_the_river_is_an_obstacle_only_where_nobody_can_be_lost():
+def test_along_the_river_is_no_obstacle():
     march = ("add Ann", "rule obstacles on", "march plains along the river")
-    assert Table(*march).travel.miles == 23
+    assert Table(*march).travel.miles == 24
     assert Table("rule lost on", *march).travel.miles == 24
