@@ -200,7 +200,7 @@ class Campaign:
         return outcome
 
     def _store(self, draft: Draft) -> Entry:
-        self.timeline.log.check_playable()
+        self.timeline.log.check_whole()
         if draft.state.sky is not None and self.timeline.log.sky is None:
             self.timeline.log.keep_sky(draft.state.sky)
         return self.timeline.append(draft.entry, draft.state)

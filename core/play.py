@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from core.dice import Cup
 from core.events import Audience, Event, Kind, Origin, Step, Tone, Travel
 from core.facts import Fact
-from core.state import Character, Group, Settings, State
+from core.state import Group, Person, Settings, State
 
 
 class Play:
@@ -40,7 +40,7 @@ class Play:
         group = replace(self.state.groups[id_ or self.state.active], **fields)
         self.change(groups={**self.state.groups, group.id: group})
 
-    def put(self, *characters: Character) -> None:
+    def put(self, *characters: Person) -> None:
         if characters:
             self.change(characters=self.state.characters | {each.id: each for each in characters})
 

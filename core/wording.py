@@ -1,9 +1,12 @@
 """Numbers, times and lists as a DM would say them."""
 
+import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 
-from core.state import DAY, HOUR, MINUTE, TURN, Character, Settings, State, day_of
+from core.state import DAY, HOUR, MINUTE, TURN, Body, Person, Settings, State, day_of
+
+_NOT_NAMES = ("party", "all", "everyone", "everybody", "safe", "max", "as", "and", "dice")
 
 
 def number(value: Fraction | float, places: int = 1) -> str:
@@ -100,11 +103,17 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def names(characters: Sequence[Character]) -> str:
+def names(characters: Sequence[Body]) -> str:
     return listed([character.name for character in characters])
 
 
-def subject(state: State, characters: Sequence[Character] | None = None) -> str:
+def as_typed(name: str) -> str:
+    """A name as it would have to be typed."""
+    plain = re.fullmatch(r"[^\W\d][\w'’-]*", name) and name.lower() not in _NOT_NAMES
+    return name if plain else '"' + name.replace('"', '""') + '"'
+
+
+def subject(state: State, characters: Sequence[Person] | None = None) -> str:
     """Who did it, to open a sentence. The active group, unless others are given."""
     members = state.members
     if characters is not None and (len(characters) != len(members) or len(members) == 1):

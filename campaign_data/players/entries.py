@@ -39,6 +39,7 @@ _THE_DMS_FIGURES = re.compile(r"(?<![a-z])d[\d%]|\bdice\b|\bcost|^secret\b", re.
 
 def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
     """In the order of play."""
+    timeline.log.check_whole()
     secrets, road = secrets_of(timeline), road_of(timeline)
     checks: dict[str, Event] = {}  # Each group's latest encounter, which is still only a check.
     for entry in entries:

@@ -96,9 +96,12 @@ class Road:
 
     def _regroup(self, entry: Summary) -> None:
         groups = self._groups
-        for fact in (event.fact for event in entry.events):
+        for event in entry.events:
+            fact = event.fact
             if isinstance(fact, Rejoined) and fact.groups[0] in groups:
                 joined = [groups[name] for name in fact.groups if name in groups]
+                if self.secrets.hides(entry, event):  # Then they have not moved, for the players.
+                    joined.insert(0, groups.get(entry.group, joined[0]))
                 far = max(joined, key=lambda each: each.miles)
                 host = joined[0]._replace(miles=far.miles, true_miles=entry.miles)
                 host = host._replace(miles_day=far.miles_day, miles_today=far.miles_today)

@@ -1,7 +1,8 @@
-"""What follows from `hide` and `reveal`: an entry takes its timers, places and title with it."""
+"""What follows from `hide` and `reveal`: an entry takes its timers, places and groups with it."""
 
 from collections import defaultdict
 from fractions import Fraction
+from itertools import dropwhile
 
 from msgspec import UNSET
 
@@ -11,7 +12,7 @@ from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.facts.base import Sight
 from core.facts.timers import AboutTimer, TimerBegan
-from core.facts.travel import Headed, Reached
+from core.facts.travel import Headed, Reached, Rejoined, Split
 from core.rules import timers
 from core.rules.expedition.atlas import spelling
 
@@ -28,6 +29,9 @@ class Secrets:
         self._named: dict[tuple[str, str], set[int]] = defaultdict(set)  # Ids, by kind and name.
         self._places: dict[str, set[int]] = defaultdict(set)  # The entries that hide each.
         self._titles: dict[tuple[int, str], str] = {}  # What each hidden title replaced.
+        self.groups: dict[int, int] = {}  # Those whose split is hidden, each with the one it left.
+        self._apart: set[int] = set()  # What those groups did, until they joined up.
+        self._still_apart: dict[str, int] = {}  # The entry that split each off.
         self._passings: dict[str, tuple[int, set[int]]] = {}
         for number, shown in timeline.state.shown.items():
             if timeline.find(number) and (entry := timeline.entry(number)):
@@ -39,6 +43,8 @@ class Secrets:
         state, fact = self.timeline.state, event.fact
         usual = sight(entry, event, state)
         if state.shown.get(entry.number) is False or event.tone == "remark":
+            return "hidden"
+        if entry.number not in state.shown and self._is_of_a_hidden_group(entry):
             return "hidden"
         if isinstance(fact, AboutTimer) and (shown := self._timer_shown(entry, fact)) is not None:
             return "as told" if shown else "hidden"
@@ -77,12 +83,33 @@ class Secrets:
                     self._titles[entry.session, change.now] = "" if began else change.was
                 case ["atlas", "places", _] if change.was is UNSET:
                     places.append(change.now[0])
+                case ["active"] if any(isinstance(each.fact, Split) for each in entry.events):
+                    self.groups[change.now], marched = change.was, True
+                    self._take_split(entry)
                 case ["characters", id_, "distance_ft"] if marched:
                     self.feet[int(id_)] += Fraction(change.now) - Fraction(change.was)
         for place in places:
             self._places[spelling(place)].add(entry.number)
         if places or marched:
             self.on_the_road.append(entry.number)
+
+    def _take_split(self, split: Entry) -> None:
+        later = self.timeline.entries(
+            sessions=range(split.session, self.timeline.state.session + 1)
+        )
+        for entry in dropwhile(lambda each: each.number != split.number, later):
+            if entry.group == split.group or entry.kind == "group":
+                self._apart.add(entry.number)
+            facts = (event.fact for event in entry.events)
+            if any(isinstance(fact, Rejoined) and split.group in fact.groups for fact in facts):
+                return
+        self._still_apart[split.group] = split.number
+
+    def _is_of_a_hidden_group(self, entry: Summary) -> bool:
+        return entry.number in self._apart or any(
+            entry.number > split and (entry.group == name or entry.kind == "group")
+            for name, split in self._still_apart.items()
+        )
 
     def _timer_shown(self, entry: Summary, fact: AboutTimer) -> bool | None:
         """None unless the sentence is about a timer whose beginning was hidden or revealed."""
@@ -132,8 +159,9 @@ def secrets_of(timeline: Timeline) -> Secrets:
     return kept
 
 
-def _basis(timeline: Timeline) -> tuple[dict[int, bool], int]:
-    return timeline.state.shown, timeline.revision[1]
+def _basis(timeline: Timeline) -> object:
+    state = timeline.state
+    return state.shown and (state.shown, timeline.revision[1], set(state.groups))
 
 
 def _is_passing(event: Event) -> bool:

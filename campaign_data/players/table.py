@@ -14,16 +14,18 @@ from core.rules import timers
 from core.rules.expedition import weather
 from core.state import (
     ZERO,
-    Character,
     Ground,
     Group,
     InitiativeChase,
     Lane,
+    Pack,
+    Person,
     StaminaChase,
     State,
     Timer,
     day_of,
 )
+from core.state.characters import AnyBody
 from core.state.travel import Atlas
 from core.status import status
 from core.wording import feet, span, table
@@ -60,7 +62,9 @@ _STATUS: dict[str, Any] = {
 def state_for_players(timeline: Timeline, after: int | None = None) -> State:
     """The present table, or the one after an entry. It is for showing, and not for playing on."""
     state = timeline.state if after is None else timeline.state_after(after)
+    timeline.log.check_whole()
     secrets, road = secrets_of(timeline), road_of(timeline)
+    state = _without_groups(state, secrets.groups)
     reckoned = {} if road is None else road.now if after is None else road.after.get(after, {})
     seen = replace(
         _only(state, STATE),
@@ -107,6 +111,26 @@ def _sky(state: State) -> str:
     return f"Sky: {', '.join([sky['weather'], *moons])}. Sun {sky['sunrise']} to {sky['sunset']}."
 
 
+def _without_groups(state: State, hidden: dict[int, int]) -> State:
+    """Those who went off in secret seem to be with the group that they left."""
+    gone = hidden.keys() & state.groups.keys()
+    if not gone or not (kept := {i: each for i, each in state.groups.items() if i not in gone}):
+        return state
+    seems = {id_: hidden[id_] if hidden[id_] in kept else min(kept) for id_ in gone}
+
+    def moved(bodies: dict[int, AnyBody]) -> dict[int, AnyBody]:
+        return {i: replace(who, group=seems.get(who.group, who.group)) for i, who in bodies.items()}
+
+    return replace(
+        state,
+        groups=kept,
+        active=seems.get(state.active, state.active),
+        characters=moved(state.characters),
+        animals=moved(state.animals),
+        timers={id_: timer for id_, timer in state.timers.items() if timer.group in kept},
+    )
+
+
 def _todays_weather(state: State, seen: State) -> dict[int, str]:
     """As if the DM had ruled it, so that it can be told without the dice for the days to come."""
     groups = (*seen.all_groups, seen.group)
@@ -114,7 +138,7 @@ def _todays_weather(state: State, seen: State) -> dict[int, str]:
     return {day: weather.on(state, day, ground).name for day, ground in days.items()}
 
 
-def _character(who: Character, secrets: Secrets) -> Character:
+def _character(who: Person, secrets: Secrets) -> Person:
     if hidden := secrets.feet.get(who.id):
         return replace(who, distance_ft=max(ZERO, who.distance_ft - hidden))
     return who
@@ -154,7 +178,7 @@ def _chase(chase: StaminaChase | InitiativeChase | None) -> StaminaChase | Initi
 def _lane(lane: Lane) -> Lane:
     if lane.pack is None:
         return lane
-    pack = Character(lane.pack.id, lane.pack.name)
+    pack = Pack(lane.pack.id, lane.pack.name)
     return Lane(
         None,
         pack,

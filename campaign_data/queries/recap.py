@@ -14,7 +14,7 @@ from core import wording
 from core.language.filters import LogFilter
 from core.refusal import Refusal
 from core.rules import calendars, dying, stamina
-from core.state import Character, State
+from core.state import Person, State
 from core.wording import listed
 
 _MOST_PARAGRAPHS = 6
@@ -82,14 +82,14 @@ def _condition(state: State) -> list[str]:
     return ["Nobody was hurt or tired."] if state.party and not told else told
 
 
-def _wounds(who: Character, state: State) -> str:
+def _wounds(who: Person, state: State) -> str:
     if who.down:
         return dying.condition(who, state.settings)
     most = stamina.hp_max(who, state.tables)
     return "" if who.hp == most else f"{who.hp} of {most} hp"
 
 
-def _tiredness(who: Character) -> str:
+def _tiredness(who: Person) -> str:
     signs = []
     if stamina.drain(who):
         signs.append(f"Con {stamina.con_now(who)} of {who.con}")

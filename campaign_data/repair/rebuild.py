@@ -164,4 +164,7 @@ class _Repair:
 
 
 def _gone(what: str) -> str:
-    return f"Gone for good: {what}."
+    return (
+        f"Gone for good: {what}. If you hid anything from the players there, hide it again before "
+        "you show them the journal."
+    )

@@ -78,8 +78,8 @@ class Log:
             or self._neighbours_now() != self._neighbours
         )
 
-    def check_playable(self) -> None:
-        """Playing on across a gap would leave the entries beyond it with no past to follow."""
+    def check_whole(self) -> None:
+        """Play would leave the entries beyond a gap with no past, and a `hide` may be among them."""
         if self._why_not_to_play:
             raise Refusal(self._why_not_to_play)
 
@@ -159,7 +159,7 @@ class Log:
 
     def append(self, entry: Entry, state: State) -> None:
         """The new state is adopted only once the entry is on disk."""
-        self.check_playable()
+        self.check_whole()
         file = self.open_file
         if stamp(file.path) != file.stamp:
             raise Refusal(f"Not saved: {file.path} was changed just now. Type the line again.")

@@ -48,8 +48,8 @@ class Survey:
     @property
     def why_not_to_play(self) -> str:
         return self.gap and (
-            f"{self.gap} You can read the campaign, but not play on. If it is being synced or "
-            "copied, let that finish. If the file will never come, close Winded and repair it. "
+            f"{self.gap} You can read the campaign, but not play on or show it to the players. "
+            "If it is being synced or copied, let that finish. If the file will never come, close Winded and repair it. "
             f"{how_to_repair(self.folder.path)}"
         )
 

@@ -18,6 +18,7 @@ from core.reports.differences import differences
 from core.state import day_of
 
 _MOST_OF_A_KIND = 4
+_NO_CHANGE = "The party, its timers and the clock are as they were"
 
 
 def report(
@@ -44,7 +45,7 @@ def report(
     sentences: list[tuple[str, Tone]] = [
         (_heading(request, number, old, len(later)), "plain"),
         *((f"{_named(old[n].entry)} is kept, since it hides another.", "plain") for n in spared),
-        (f"{wording.capital('; '.join(changes)) or 'The table stands as it did'}.", "plain"),
+        (f"{wording.capital('; '.join(changes)) or _NO_CHANGE}.", "plain"),
         *players.told,
     ]
     warnings = [

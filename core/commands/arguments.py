@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from core.commands.declaration import Argument
 from core.language.amounts import AMOUNT
 from core.language.grammar import words
-from core.language.names import as_typed, present, read_characters
+from core.language.names import present, read_characters
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary
 from core.rules import bodies
-from core.state import Character, State
+from core.state import Body, Person, State
+from core.wording import as_typed
 
 
 def party_names(state: State) -> Iterable[str]:
@@ -22,19 +23,19 @@ def body_names(state: State) -> Iterable[str]:
     return [*(as_typed(who.name) for who in bodies.named(state)), "party"]
 
 
-def _read_named(reader: Reader, state: State) -> list[Character]:
+def _read_named(reader: Reader, state: State) -> list[Body]:
     until = rf"{AMOUNT}|{words('as|into')}"
-    if named := read_characters(reader, state, until, [*state.party, *bodies.animals(state)]):
+    if named := read_characters(reader, state, until, bodies.ours(state)):
         return named
     raise reader.expected("one or more names, or party")
 
 
-def _read_present(reader: Reader, state: State) -> list[Character]:
+def _read_present(reader: Reader, state: State) -> list[Person]:
     return present(state, read_characters(reader, state, until=AMOUNT))
 
 
-Named = Annotated[list[Character], Argument("WHO", _read_named, body_names)]
-Present = Annotated[list[Character], Argument("[WHO]", _read_present, party_names)]
+Named = Annotated[list[Body], Argument("WHO", _read_named, body_names)]
+Present = Annotated[list[Person], Argument("[WHO]", _read_present, party_names)]
 
 
 def one_of(vocabulary: Vocabulary[Any], *, optional: bool = False) -> Argument:

@@ -8,7 +8,7 @@ from core.commands.arguments import Present, one_of
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_chase, a_party, running_on, undecided
 from core.language.amounts import TIME, read_feet
-from core.language.creatures import PACK_FIGURES, Pack, known, listed_as, read_pack
+from core.language.creatures import PACK_FIGURES, NewPack, known, listed_as, read_pack
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary, same
 from core.outcomes import Answer
@@ -18,7 +18,7 @@ from core.reports import chases as reports
 from core.rules import bodies
 from core.rules.chases import ending, initiative_chase, stamina_chase, step
 from core.rules.surprise import roll_surprise
-from core.state import ZERO, Character, InitiativeChase, Outcome, StaminaChase, State
+from core.state import ZERO, InitiativeChase, Outcome, Pack, StaminaChase, State
 
 CHASES = Topic("Chases", "chase")
 
@@ -61,7 +61,7 @@ def has_orders(state: State) -> str | None:
 
 
 Others = Annotated[
-    Pack,
+    NewPack,
     Argument(
         "CREATURES gap DISTANCE [goal DISTANCE] [move N hd N]",
         lambda reader, state: read_pack(reader, state.settings),
@@ -157,7 +157,7 @@ def surprise(play: Play, modifiers: Modifiers) -> None:
     roll_surprise(play, *modifiers)
 
 
-def _figures(pack: Pack) -> str:
+def _figures(pack: NewPack) -> str:
     """So that the DM can see what was taken from a pasted stat line."""
     figures = {"move": pack.move, "fly": pack.fly, "swim": pack.swim, "hit dice": pack.hit_dice}
     told = (
@@ -168,7 +168,7 @@ def _figures(pack: Pack) -> str:
     return ", ".join(told)
 
 
-def _start(play: Play, pack: Pack, *, flee: bool) -> None:
+def _start(play: Play, pack: NewPack, *, flee: bool) -> None:
     gap, under_way = pack.gap.value, play.state.chase
     if play.settings.chase == "initiative":
         unit: Literal["foot", "yard"] = "yard" if pack.gap.unit == "yard" else "foot"
@@ -179,7 +179,7 @@ def _start(play: Play, pack: Pack, *, flee: bool) -> None:
             play.tell("Only rule chase stamina has a goal. Try: set escape DISTANCE", "remark")
         return
     kind = listed_as(pack.name, known(play.state))
-    body = Character(
+    body = Pack(
         play.new_id(),
         pack.name,
         play.state.active,

@@ -7,12 +7,13 @@ from core.commands import COMMANDS, Command, find
 from core.commands.declaration import SPELLINGS
 from core.commands.sayings import OPENINGS, USUAL_VERBS, opening
 from core.language.activities import activities
-from core.language.names import as_typed, folded, sees_name
+from core.language.names import folded, sees_name
 from core.language.reader import NO_GAME, Reader
 from core.language.sheets import FIGURES
 from core.refusal import Refusal
 from core.rules import bodies
 from core.state import State
+from core.wording import as_typed
 
 _LONGEST_PHRASE = 4
 

@@ -15,12 +15,12 @@ from core.commands.sayings import OPENINGS, opening, with_name_first
 from core.events import Kind
 from core.language.activities import activities
 from core.language.amounts import AMOUNT, WITH_UNIT
-from core.language.names import as_typed
 from core.language.reader import Reader, Unread
 from core.language.throws import THROW
 from core.outcomes import Answer, Request, Writing
 from core.refusal import NothingToDo, Refusal, shortened
 from core.state import State
+from core.wording import as_typed
 
 Guard = Callable[[State], str | None]
 """Says why a command is unavailable, if it is."""

@@ -25,7 +25,7 @@ from core.rules.expedition import places, supplies, whereabouts
 from core.rules.expedition import watches as night
 from core.rules.expedition import weather as skies
 from core.rules.overland import foraging
-from core.state import DAY, Character, State
+from core.state import DAY, Person, State
 from core.state.travel import Foraging, Heading, Veer, Where
 from core.tables import other_names
 
@@ -74,13 +74,13 @@ def _read_days(reader: Reader, state: State) -> int | None:
     return int(days)
 
 
-def _read_watches(reader: Reader, state: State) -> list[list[Character]] | None:
+def _read_watches(reader: Reader, state: State) -> list[list[Person]] | None:
     """Commas part the watches. None asks, and no watches ends them."""
     if not reader.left:
         return None
     if reader.take("(?:off|none) *$"):
         return []
-    found: list[list[Character]] = [[]]
+    found: list[list[Person]] = [[]]
     while reader.left:
         if reader.take(r"[,;/]+ *(?:then |and )?|then "):
             found.append([])
@@ -112,7 +112,7 @@ Forecast = Annotated[
     Argument("[WEATHER [DAYS] | auto]", _read_weather, lambda s: [*s.tables.weather, skies.AUTO]),
 ]
 Watches = Annotated[
-    list[list[Character]] | None, Argument("[WHO, WHO, ... | off]", _read_watches, party_names)
+    list[list[Person]] | None, Argument("[WHO, WHO, ... | off]", _read_watches, party_names)
 ]
 Course = Annotated[Heading, Argument("HEADING", _read_heading, lambda _: legs.HEADINGS.words)]
 

@@ -10,7 +10,6 @@ from core.language.grammar import words
 from core.language.names import (
     EVERYONE,
     Named,
-    as_typed,
     in_party_order,
     present,
     read_characters,
@@ -23,7 +22,8 @@ from core.play import Play
 from core.refusal import NothingToDo, Refusal
 from core.rules import bodies, carrying, dying, effects, lights, timers
 from core.rules.chases import orders, stamina_chase
-from core.state import Character, State, Timer
+from core.state import Body, Person, State, Timer
+from core.wording import as_typed
 
 FALLEN = Topic("Party", "party")
 
@@ -32,17 +32,17 @@ _END = "[.!]? *$"
 
 
 class Lift(NamedTuple):
-    burdens: list[Character]
-    carriers: list[Character]
+    burdens: list[Body]
+    carriers: list[Body]
 
 
 class Light(NamedTuple):
     timer: Timer
-    taker: Character
+    taker: Person
 
 
-def _ours(state: State) -> list[Character]:
-    return [*state.party, *bodies.animals(state)]
+def _ours(state: State) -> list[Body]:
+    return bodies.ours(state)
 
 
 def _our_names(state: State) -> Iterable[str]:
@@ -54,7 +54,7 @@ def _names_and_lights(state: State) -> Iterable[str]:
     return [*shining, *party_names(state)]
 
 
-def _read_bleeding(reader: Reader, state: State) -> list[Character]:
+def _read_bleeding(reader: Reader, state: State) -> list[Body]:
     """Nobody named, or the party, is all here who are bleeding."""
     wounds = words("[the] wound[s] [of]")
     reader.take(wounds)
@@ -74,7 +74,7 @@ def _read_lift(reader: Reader, state: State) -> Lift:
         raise Refusal("Say who is carried, and by whom, such as: carry mike by darien")
     if reader.take(f"(?:{EVERYONE}|the +(?:rest|others)){_END}"):
         able = (w for w in state.members if not (w.down or w.carriers or effects.holding(state, w)))
-        carriers = [who for who in able if who not in burdens]
+        carriers: list[Body] = [who for who in able if who not in burdens]
     else:
         carriers = read_characters(reader, state, _END, _ours(state))
     if not carriers:
@@ -82,7 +82,7 @@ def _read_lift(reader: Reader, state: State) -> Lift:
     return Lift(present(state, burdens), in_party_order(carriers))
 
 
-def _read_dropped(reader: Reader, state: State) -> list[Character] | Timer:
+def _read_dropped(reader: Reader, state: State) -> list[Person] | Timer:
     carried = [who for who in state.members if who.carriers]
     if not reader.left or reader.take(EVERYONE):
         if not carried:
@@ -106,7 +106,7 @@ def _read_picked_up(reader: Reader, state: State) -> Lift | Light:
     return Light(light, taker)
 
 
-def _sees_light(reader: Reader, state: State, people: list[Character]) -> bool:
+def _sees_light(reader: Reader, state: State, people: list[Person]) -> bool:
     ahead = reader.ahead()
     ahead.take("(?:the|an?) +")
     if sees_bearer_first(ahead, state):
@@ -117,7 +117,7 @@ def _sees_light(reader: Reader, state: State, people: list[Character]) -> bool:
 
 @FALLEN.command("bind mike", aliases=["bandage", "stabilize", "stabilise"], needs=[a_party])
 def bind(
-    play: Play, named: Annotated[list[Character], Argument("WHO", _read_bleeding, _our_names)]
+    play: Play, named: Annotated[list[Body], Argument("WHO", _read_bleeding, _our_names)]
 ) -> None:
     """Stop someone bleeding at death's door."""
     for who in named:
@@ -134,7 +134,11 @@ def carry(
     must be within 30 ft.
     """
     for who in lift.burdens:
-        carrying.carry(play, bodies.find(play.state, who.id), lift.carriers)
+        if not isinstance(person := bodies.find(play.state, who.id), Person):
+            raise Refusal(
+                f"Only a character can be carried. To lay {who.name} on someone, set a load."
+            )
+        carrying.carry(play, person, lift.carriers)
     stamina_chase.gather(play, [*lift.burdens, *lift.carriers])
 
 
@@ -142,7 +146,7 @@ def carry(
 def drop(
     play: Play,
     dropped: Annotated[
-        list[Character] | Timer, Argument("WHO | LIGHT", _read_dropped, _names_and_lights)
+        list[Person] | Timer, Argument("WHO | LIGHT", _read_dropped, _names_and_lights)
     ],
 ) -> None:
     """Put down someone who is carried, or a light, which burns on where it lies."""

@@ -7,7 +7,7 @@ from typing import Annotated
 from core.commands.arguments import Named
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
-from core.language.names import EVERYONE, as_typed, checked, present, read_one, sees_name
+from core.language.names import EVERYONE, checked, present, read_one, sees_name
 from core.language.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
@@ -15,6 +15,7 @@ from core.refusal import Refusal, nearest, shortened
 from core.rules import groups
 from core.rules.expedition import atlas
 from core.state import Group, State
+from core.wording import as_typed
 
 GROUPS = Topic("Groups", "group")
 

@@ -35,7 +35,7 @@ MEANT = aliases(
         "spend 1 turn": "pass|skip|delay",
         "add Darien": "new|create|recruit|hire|character|pc|npc",
         "remove NAME": "delete|dismiss|retire",
-        "set NAME hp -10": "kill|slay",
+        "set NAME hp to -10": "kill|slay",
         "set NAME hp 1": "revive|raise|resurrect",
         "heal NAME 3": "restore|regen[erate]",
         "rest 1h": "short rest",

@@ -15,7 +15,7 @@ from core.refusal import Refusal, shortened
 from core.rules import bodies, moving
 from core.rules.chases import orders
 from core.rules.party import called
-from core.state import Character, Extent, Gait, Running, State, Walking
+from core.state import Body, Extent, Gait, Person, Running, State, Walking
 from core.wording import subject
 
 MOVING = Topic("Moving", "move")
@@ -36,10 +36,10 @@ _LIMIT = rf"(?:(?:to|until) +)?(safe|max){WORD_END}"
 _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 
 
-def _read_movers(reader: Reader, state: State, until: str) -> list[Character]:
+def _read_movers(reader: Reader, state: State, until: str) -> list[Body]:
     """In a chase, nobody named means all of the party who can follow the order."""
     if state.chase is None:
-        choices = [*state.party, *bodies.animals(state)]
+        choices = bodies.ours(state)
         return present(state, read_characters(reader, state, until, choices))
     if reader.take(f"{EVERYONE} *$"):
         return []
@@ -89,8 +89,8 @@ def _who_moves(until: str) -> Argument:
     )
 
 
-Runners = Annotated[list[Character], _who_moves(f"{_LIMIT}|{_LENGTH}")]
-Walkers = Annotated[list[Character], _who_moves(_LENGTH)]
+Runners = Annotated[list[Person], _who_moves(f"{_LIMIT}|{_LENGTH}")]
+Walkers = Annotated[list[Person], _who_moves(_LENGTH)]
 Effort = Annotated[
     Extent | None, Argument("TIME | DISTANCE | safe | max", _read_extent, lambda _: ("safe", "max"))
 ]
@@ -174,7 +174,7 @@ def stand(play: Play, movers: Walkers) -> None:
 
 
 def _go(
-    play: Play, movers: list[Character], gait: Gait, extent: Extent | None, bearing: str | None
+    play: Play, movers: list[Person], gait: Gait, extent: Extent | None, bearing: str | None
 ) -> None:
     if extent is not None:
         moving.run(play, Running(gait, {who.id: extent for who in movers}))

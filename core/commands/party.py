@@ -7,14 +7,15 @@ from core.commands.arguments import File, Named, body_names, party_names
 from core.commands.declaration import Argument, Topic
 from core.commands.guards import a_party, no_chase
 from core.language.characters import is_a_figure, read_character, read_character_name
-from core.language.names import as_typed, read_one
+from core.language.names import read_one
 from core.language.sheets import sheet_words
 from core.language.wounds import Wounds, read_wounds
 from core.outcomes import Edit, Load
 from core.play import Play
 from core.rules import bodies, dying, party, wounds
 from core.rules.sheets import Sheet, replaced_skills
-from core.state import Character
+from core.state import Person
+from core.wording import as_typed
 
 PARTY = Topic("Party", "party")
 
@@ -35,7 +36,7 @@ Cures = Annotated[
     Wounds, Argument("WHO POINTS|full ... [CAUSE]", partial(read_wounds, healing=True), body_names)
 ]
 Someone = Annotated[
-    Character | None,
+    Person | None,
     Argument(
         "[NAME]",
         lambda reader, state: read_one(reader, state.party, "character") if reader.left else None,

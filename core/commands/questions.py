@@ -17,7 +17,7 @@ from core.language.filters import (
     read_for_whom,
 )
 from core.language.moments import LAST_DAY
-from core.language.names import as_typed, read_characters, sees_name
+from core.language.names import read_characters, sees_name
 from core.language.numbers import read_whole
 from core.language.reader import Reader
 from core.outcomes import Answer, Day, Journal, Map, Places, Recap, Search, Why
@@ -25,9 +25,10 @@ from core.play import Play
 from core.refusal import Refusal
 from core.reports import party as reports
 from core.rules import bodies
-from core.state import Character, State
+from core.state import Body, Person, State
 from core.status import plain
 from core.status import status as as_json
+from core.wording import as_typed
 
 QUESTIONS = Topic("Questions", "note")
 
@@ -50,12 +51,12 @@ def _filter_words(state: State) -> list[str]:
     return [*party_names(state), *KINDS.words, *WORDS_FOR_KINDS, "day", "group"]
 
 
-def _with_a_sheet(state: State) -> list[Character]:
-    return [*state.party, *bodies.animals(state)]
+def _with_a_sheet(state: State) -> list[Body]:
+    return bodies.ours(state)
 
 
 Shown = Annotated[
-    list[Character],
+    list[Person],
     Argument(
         "[WHO]",
         lambda reader, state: read_characters(reader, state, choices=_with_a_sheet(state)),

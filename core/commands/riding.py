@@ -11,7 +11,7 @@ from core.commands.guards import a_chase, a_party, no_chase
 from core.language.creatures import (
     MOUNT_FIGURES,
     VESSEL_FIGURES,
-    Animal,
+    NewAnimal,
     known,
     listed_as,
     read_animal,
@@ -22,7 +22,6 @@ from core.language.creatures import (
 from core.language.grammar import words
 from core.language.names import (
     EVERYONE,
-    as_typed,
     fitting,
     folded,
     in_party_order,
@@ -39,7 +38,8 @@ from core.play import Play
 from core.refusal import MAX_NAME
 from core.rules import bodies, party, riding
 from core.rules.chases import orders
-from core.state import Character, Mount, State, Vessel
+from core.state import Animal, Body, Mount, Person, State, Vessel
+from core.wording import as_typed
 
 RIDING = Topic("Riding", "mount")
 
@@ -48,9 +48,9 @@ _CONVEYANCE_END = f"$|{MOUNT_FIGURES.pattern}|{VESSEL_FIGURES.pattern}|{_WAGON}"
 _BEFORE_CONVEYANCE = r"(?:on|onto|in|aboard) +(?:(?:the|an?) +)?|(?:the|an?) +(?!party)"
 
 
-def _read_riders(reader: Reader, state: State) -> list[Character]:
+def _read_riders(reader: Reader, state: State) -> list[Person]:
     """Names, up to the words that name what is ridden."""
-    named: list[Character] = []
+    named: list[Person] = []
     while not reader.take(_BEFORE_CONVEYANCE) and _sees_rider(reader, state, first=not named):
         named += read_next(reader, state)
     return present(state, in_party_order(named))
@@ -74,7 +74,7 @@ def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
 
 
 class Steed(NamedTuple):
-    animal: Character
+    animal: Animal
     wagon: bool
 
 
@@ -95,14 +95,16 @@ def _read_ridden(reader: Reader, state: State) -> Steed | Mount:
     return Steed(read_one(reader, bodies.animals(state), "animal"), bool(reader.take(_WAGON)))
 
 
-def _read_leavers(reader: Reader, state: State) -> list[Character]:
+def _read_leavers(reader: Reader, state: State) -> list[Person]:
     """An animal stands for its rider."""
-    named = read_characters(reader, state, "$", [*state.party, *bodies.animals(state)])
-    riders = [rider for who in named for rider in bodies.riders(state, who) or [who]]
-    return present(state, in_party_order(riders))
+    named = read_characters(reader, state, "$", bodies.ours(state))
+    riders: list[Body] = []
+    for who in named:
+        riders += bodies.riders(state, who) or (who,)
+    return [who for who in present(state, in_party_order(riders)) if isinstance(who, Person)]
 
 
-def _read_fliers(reader: Reader, state: State) -> list[Character]:
+def _read_fliers(reader: Reader, state: State) -> list[Body]:
     if reader.take(f"{EVERYONE} *$"):
         return []
     return read_characters(reader, state, "$", bodies.named(state))
@@ -130,21 +132,21 @@ def _mount_words(state: State) -> Iterable[str]:
     return [*(as_typed(animal.name) for animal in bodies.herd(state)), *known(state), "wagon"]
 
 
-Riders = Annotated[list[Character], Argument("[WHO]", _read_riders, party_names)]
+Riders = Annotated[list[Person], Argument("[WHO]", _read_riders, party_names)]
 Ridden = Annotated[Steed | Mount, Argument("ANIMAL [wagon] [move N]", _read_ridden, _mount_words)]
 Craft = Annotated[
     Vessel, Argument("VESSEL", lambda r, _: read_vessel(r), lambda state: vessels(state.tables))
 ]
-NewAnimal = Annotated[
-    Animal, Argument("NAME KIND [load N] [hp N]", lambda r, _: read_animal(r), known)
+Acquired = Annotated[
+    NewAnimal, Argument("NAME KIND [load N] [hp N]", lambda r, _: read_animal(r), known)
 ]
-Leavers = Annotated[list[Character], Argument("[WHO]", _read_leavers, party_names)]
-Fliers = Annotated[list[Character], Argument("[WHO]", _read_fliers, _everyone)]
+Leavers = Annotated[list[Person], Argument("[WHO]", _read_leavers, party_names)]
+Fliers = Annotated[list[Body], Argument("[WHO]", _read_fliers, _everyone)]
 Flight = Annotated[Callable[[Play], object], Argument("[WHO] | ROUTE", _read_flight, _flight_words)]
 
 
 @RIDING.command("animal Bessie mule load 300 hp 14", "animal Shaggy yak move 9 hd 3", kind="party")
-def animal(play: Play, new: NewAnimal) -> None:
+def animal(play: Play, new: Acquired) -> None:
     """Add a named animal to the group, to ride or to lead.
 
     Its load is all that it bears, rider included. It takes set, hurt, heal, show, split and remove,

@@ -14,13 +14,13 @@ from core.language.reader import Reader
 from core.language.throws import THROW, Dice, amount_dice, read_dice
 from core.play import Play
 from core.refusal import Refusal, shortened
-from core.state import Character, State
+from core.state import Person, State
 
 
 class Wanted(NamedTuple):
     dice: Dice
     chance: int | None  # The highest face that is a hit.
-    caller: Character | None
+    caller: Person | None
     about: str
 
 

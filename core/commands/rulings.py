@@ -1,6 +1,6 @@
 """`set` and `unset`: any tracked number can be overruled."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Annotated, Literal
 
@@ -13,7 +13,6 @@ from core.language.moments import LAST_DAY, MOMENT, read_new_clock
 from core.language.names import (
     EVERYONE,
     Named,
-    as_typed,
     fitting,
     in_party_order,
     read_name,
@@ -28,8 +27,9 @@ from core.language.timers import read_new_end, read_timer, sees_bearer_first
 from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, overruling, party
-from core.rules.sheets import Sheet, gives, replaced_skills, with_bonus_added
-from core.state import Character, State, day_of
+from core.rules.sheets import Sheet, replaced_skills, with_bonus_added
+from core.state import Animal, Body, State, day_of
+from core.wording import as_typed
 
 RULINGS = Topic("Party", "ruling")
 
@@ -41,7 +41,6 @@ _CLOCK_FIGURES: dict[str, Literal["time", "day", "date"]] = {
     "date": "date",
 }
 _TABLE_FIGURES = (*_CLOCK_FIGURES, "miles", "points", "gap", "goal", "escape")
-_ONLY_PEOPLE = ("race", "classes", "armour", "strength", "dex")
 
 
 def _read_change(reader: Reader, state: State) -> Change:
@@ -53,6 +52,14 @@ def _read_change(reader: Reader, state: State) -> Change:
         return partial(overruling.set_timer, timer=timer, seconds=seconds, dated=dated)
     named = _read_whose(reader, state)
     adds_bonus = bool(reader.sees(rf"(?:.*[ ,;])?bonus *{SIGN}"))
+    below_zero = reader.sees(r"(?:.*[ ,;])?hps? *-(\d+)(?![\d/]| +of\b)")
+    for who in named if below_zero else ():
+        if below_zero and (who.hp or 0) > int(below_zero[1]):
+            name, points = as_typed(who.name), below_zero[1]
+            raise Refusal(
+                f"That could be damage, or hit points below zero. Type: hurt {name} {points}, "
+                f"or: set {name} hp to -{points}"
+            )
     if (sheet := read_sheet(reader)) is None:
         raise Refusal(f"Say what to change, such as: set {as_typed(named[0].name)} con 12/14")
     return partial(_amend, named=named, sheet=sheet, adds_bonus=adds_bonus)
@@ -109,9 +116,9 @@ def _about_a_timer(reader: Reader, state: State) -> bool:
     return not is_character and bool(ahead.sees(TIME))
 
 
-def _read_whose(reader: Reader, state: State) -> list[Character]:
+def _read_whose(reader: Reader, state: State) -> list[Body]:
     choices = bodies.named(state)
-    named: list[Character] = []
+    named: list[Body] = []
     while reader.left and _sees_owner(reader, choices, first=not named):
         named += read_next(reader, state, choices)
     if not named:
@@ -119,7 +126,7 @@ def _read_whose(reader: Reader, state: State) -> list[Character]:
     return in_party_order(named)
 
 
-def _sees_owner(reader: Reader, choices: list[Character], *, first: bool) -> bool:
+def _sees_owner(reader: Reader, choices: Sequence[Body], *, first: bool) -> bool:
     """An attribute beats a name, unless it comes first and has no value: set con con 15"""
     if reader.sees(sheet_parts(reader.state.tables).start):
         return first and sees_name(reader, choices) and not reader.sees(r"[^ ]+[ =:]+[-+\d]")
@@ -138,15 +145,10 @@ def _read_blanks(reader: Reader, state: State) -> Change:
     return partial(_amend, named=named, sheet=sheet)
 
 
-def _amend(play: Play, named: list[Character], sheet: Sheet, *, adds_bonus: bool = False) -> None:
+def _amend(play: Play, named: list[Body], sheet: Sheet, *, adds_bonus: bool = False) -> None:
     for who in named:
-        if who.kind and (sheet.skills or any(gives(sheet, each) for each in _ONLY_PEOPLE)):
-            raise Refusal(
-                f"{who.name} is an animal, with no race, class, armour, Str, Dex or skills. "
-                f"Try: set {as_typed(who.name)} move 9"
-            )
         party.amend(play, who, with_bonus_added(sheet, who) if adds_bonus else sheet)
-        for remark in replaced_skills(who.skills, sheet):
+        for remark in replaced_skills(() if isinstance(who, Animal) else who.skills, sheet):
             play.tell(remark, "remark")
 
 

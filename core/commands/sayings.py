@@ -155,7 +155,7 @@ def _about_figures(reader: Reader, who: str) -> str | None:
     if below := reader.sees(r"hps? *[-−–] ?(\d+)$"):
         raise Refusal(
             f"That could be damage, or hit points below zero. Type: hurt {who} {below[1]}, "
-            f"or: set {who} hp -{below[1]}"
+            f"or: set {who} hp to -{below[1]}"
         )
     a_gait = reader.sees(r"(?:move|run|swim|fly)\b(?! *(?:is |=|:))")
     return f"set {who} {reader.left}" if reader.sees(FIGURES.pattern) and not a_gait else None

@@ -11,7 +11,6 @@ from core.language.amounts import TIME, read_seconds
 from core.language.grammar import Part, Parts
 from core.language.names import (
     EVERYONE,
-    as_typed,
     in_party_order,
     read_next,
     read_one,
@@ -24,9 +23,10 @@ from core.play import Play
 from core.refusal import Refusal, unknown
 from core.rules import bodies, dying, spells
 from core.rules.spells import Casting
-from core.state import Character, State
+from core.state import Body, State
 from core.tables import Tables, other_names
 from core.tables.rows import Spell
+from core.wording import as_typed
 
 MOST_LEVEL = 100
 _ARTICLE = "(?:an?|the) +"
@@ -44,9 +44,9 @@ def _read_level(reader: Reader) -> int:
     return read_whole(reader, "the caster's level", 1, MOST_LEVEL)
 
 
-def _read_targets(reader: Reader) -> list[Character]:
+def _read_targets(reader: Reader) -> list[Body]:
     state = reader.state
-    named: list[Character] = []
+    named: list[Body] = []
     while not named or (reader.left and not reader.sees(f"{_PARTS.start}|[.!]$")):
         if reader.take(f"{EVERYONE},?"):
             named += dying.living(state)
@@ -94,7 +94,7 @@ def _read_casting(reader: Reader, state: State) -> Casting | NewTimer:
 
 
 def _read_details(reader: Reader, spell: Spell) -> Casting:
-    bare: list[Character] = []
+    bare: list[Body] = []
 
     def read_bare_names(reader: Reader) -> None:
         if not reader.sees(EVERYONE) and not sees_name(reader, bodies.named(reader.state)):

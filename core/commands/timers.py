@@ -9,7 +9,6 @@ from core.commands.arguments import party_names
 from core.commands.declaration import Argument, Topic
 from core.facts.timers import TimerBegan, TimerEnded
 from core.language.lights import NewLight, read_bearers, read_fuel, read_gift, read_lit, read_unlit
-from core.language.names import as_typed
 from core.language.new_timers import NewTimer, read_alarm
 from core.language.new_timers import read_effect as read_effect
 from core.language.reader import Reader
@@ -17,8 +16,9 @@ from core.language.timers import ALL, read_all, read_timer
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
 from core.rules import calendars, lights, repeats, spells, timers
-from core.state import Character, State, Timer, day_of
+from core.state import Body, Person, State, Timer, day_of
 from core.tables.rows import Spell
+from core.wording import as_typed
 
 TIMERS = Topic("Timers", "timer")
 
@@ -39,7 +39,7 @@ def _running(usage: str, read: Callable[[Reader, State], object]) -> Argument:
     return Argument(usage, read, _timer_words)
 
 
-Bearers = Annotated[list[Character], Argument("[BEARER]", read_bearers, party_names)]
+Bearers = Annotated[list[Person], Argument("[BEARER]", read_bearers, party_names)]
 Fuel = Annotated[int | None, Argument("[TIME]", read_fuel)]
 NewEffect = Annotated[
     NewTimer,
@@ -51,7 +51,7 @@ NewAlarm = Annotated[
 Lit = Annotated[list[Timer], _running("TIMER [BEARER] | all", read_lit)]
 Unwanted = Annotated[list[Timer], _running("TIMER [BEARER] | all", _read_unwanted)]
 Unlit = Annotated[Timer | NewLight, _running("TIMER [BEARER]", read_unlit)]
-Gift = Annotated[tuple[Timer, Character], _running("LIGHT to WHO", read_gift)]
+Gift = Annotated[tuple[Timer, Person], _running("LIGHT to WHO", read_gift)]
 
 
 @TIMERS.command("torch darien", "torch darien 1h", any_order=True)
@@ -167,7 +167,7 @@ def begin(play: Play, new: NewTimer, *, hidden: bool = False) -> None:
     if new.schedule.repeat:
         fields |= {"repeat": new.schedule.repeat, "keeps_to": new.schedule.keeps_to}
     shines = spell is not None and spell.shines
-    bearers: Sequence[Character | None] = targets or (None,)
+    bearers: Sequence[Body | None] = targets or (None,)
     for bearer in bearers:
         began = timers.begin_effect(
             play, new.name, new.seconds, bearer, effect=new.effect, shines=shines, **fields
@@ -204,7 +204,7 @@ def _set_alarm(play: Play, new: NewTimer, *, hidden: bool = False) -> None:
     timers.tell(play, started, f"{kind}, {started.name}, was set for {when}.", TimerBegan)
 
 
-def _kindle(play: Play, name: str, bearers: list[Character], fuel: int | None) -> None:
-    holders: Sequence[Character | None] = bearers or (None,)
+def _kindle(play: Play, name: str, bearers: list[Person], fuel: int | None) -> None:
+    holders: Sequence[Person | None] = bearers or (None,)
     for bearer in holders:
         lights.kindle(play, name, bearer, fuel)

@@ -8,7 +8,7 @@ from core.language.names import present, read_characters
 from core.language.numbers import read_whole
 from core.language.reader import Reader, Vocabulary
 from core.refusal import Refusal, shortened
-from core.state import Character, State
+from core.state import Person, State
 from core.tables import Tables, other_names
 from core.tables.rows import Activity
 
@@ -17,7 +17,7 @@ MAX_LEVELS = 1_000
 
 class Task(NamedTuple):
     activity: Activity
-    doers: list[Character]  # Empty for the whole group.
+    doers: list[Person]  # Empty for the whole group.
     about: str  # The DM's own words, such as: the room
     seconds: int | None
     levels: int | None

@@ -12,7 +12,7 @@ from core.language.reader import Reader, Vocabulary, clean
 from core.language.sheets import read_figure, read_level
 from core.refusal import Refusal, shortened
 from core.rules.sheets import sheet_of, written
-from core.state import Character
+from core.state import Person
 
 Figures = dict[str, Any]
 
@@ -65,7 +65,7 @@ def _figure(column: str, cell: str, notes: Reader) -> Figures:
         raise Refusal(
             f'"{shortened(cell)}" is not one plain {column}. Remove "{shortened(reader.left)}".'
         )
-    written(Character(0, "This character"), sheet_of({column: value}), notes.state.tables)
+    written(Person(0, "This character"), sheet_of({column: value}), notes.state.tables)
     notes.adopt(reader)
     return {column: value}
 

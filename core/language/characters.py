@@ -6,7 +6,7 @@ from typing import Any
 
 from core.language import people
 from core.language.grammar import Part, Parts
-from core.language.names import as_typed, checked, read_new_name
+from core.language.names import checked, read_new_name
 from core.language.reader import Reader
 from core.language.sheets import (
     FIGURES,
@@ -35,6 +35,7 @@ from core.refusal import Refusal, shortened
 from core.rules.sheets import Sheet
 from core.state import State
 from core.tables import Tables
+from core.wording import as_typed
 
 _SCORE_LETTERS = {"s": "str", "d": "dex", "c": "con", "co": "con", "w": "wis"}
 _LETTER = r"(?:ch|co|[sdciw])"

@@ -86,7 +86,7 @@ VESSEL_FIGURES = _figures(
 )
 
 
-class Pack(Struct, frozen=True):
+class NewPack(Struct, frozen=True):
     """All that a chase line says."""
 
     name: str
@@ -103,7 +103,7 @@ class Pack(Struct, frozen=True):
     hp: int | None = None
 
 
-class Animal(NamedTuple):
+class NewAnimal(NamedTuple):
     name: str
     kind: Mount
     sheet: Sheet
@@ -143,7 +143,7 @@ def listed_as(name: str, table: Mapping[str, T]) -> T | None:
     return found or next((table[known] for known in table if typed in singulars(known)), None)
 
 
-def read_pack(reader: Reader, settings: Settings) -> Pack:
+def read_pack(reader: Reader, settings: Settings) -> NewPack:
     example = "such as: chase worgs gap 200ft"
     reader.keyword("by|from|after")
     gap = _read_length(reader) if reader.take(_GAP_FIRST) else None
@@ -163,7 +163,7 @@ def read_pack(reader: Reader, settings: Settings) -> Pack:
         name = checked(f"{count} {name}")  # Nothing else tells the two packs apart.
     goal, escape = (given[key].value if key in given else None for key in ("goal", "escape"))
     body = (kind.move, kind.hit_dice, given.get("con"), given.get("wis", 10))
-    return Pack(
+    return NewPack(
         name, given["gap"], goal, escape, *body, count, kind.fly, kind.swim, given.get("hp")
     )
 
@@ -200,7 +200,7 @@ def read_creature(reader: Reader) -> Mount:
     return replace(kind, name=name)
 
 
-def read_animal(reader: Reader) -> Animal:
+def read_animal(reader: Reader) -> NewAnimal:
     """A name and then a kind. One word, a listed kind or a printed heading alone is both."""
     if not reader.left:
         raise reader.expected("the animal's name and its kind")
@@ -215,7 +215,7 @@ def read_animal(reader: Reader) -> Animal:
     *_, last = name.split()
     if last != name and last.islower():
         reader.note(f'"{name}" was taken as the name, and {kind.name} as the kind.')
-    return Animal(name, kind, sheet_of(figures | con))
+    return NewAnimal(name, kind, sheet_of(figures | con))
 
 
 def read_vessel(reader: Reader) -> Vessel:

@@ -8,7 +8,7 @@ from core.language.names import fitting, folded, read_name
 from core.language.reader import Reader, Vocabulary, clean, same
 from core.refusal import Refusal
 from core.rules import calendars
-from core.state import Character, State
+from core.state import Person, State
 
 WORDS_FOR_KINDS = ("amend", "roll", "supplies", "weather")
 """Each finds its kind of entry, and the word itself too: a note on the weather is wanted."""
@@ -28,7 +28,7 @@ _SHORTEST_NAME = 3
 class LogFilter(NamedTuple):
     """An entry must meet every part that is given. Of several kinds, any will do."""
 
-    characters: tuple[Character, ...] = ()
+    characters: tuple[Person, ...] = ()
     kinds: tuple[str, ...] = ()
     days: range | None = None
     sessions: range | None = None

@@ -8,17 +8,17 @@ from core.language.reader import Reader, Vocabulary, same
 from core.language.timers import ALL, read_all, read_timer
 from core.refusal import NothingToDo, Refusal
 from core.rules import timers
-from core.state import Character, State, Timer
+from core.state import Person, State, Timer
 from core.tables import other_names
 
 
 class NewLight(NamedTuple):
     kind: str
-    bearers: list[Character]
+    bearers: list[Person]
     fuel_s: int | None
 
 
-def read_bearers(reader: Reader, state: State) -> list[Character]:
+def read_bearers(reader: Reader, state: State) -> list[Person]:
     reader.take(rf"(?:for|by) +(?!{AMOUNT})")
     return read_characters(reader, state, f"{AMOUNT}|for ")
 
@@ -57,7 +57,7 @@ def read_unlit(reader: Reader, state: State) -> Timer | NewLight:
     return read_timer(reader, state, lambda timer: timer.snuffed)
 
 
-def read_gift(reader: Reader, state: State) -> tuple[Timer, Character]:
+def read_gift(reader: Reader, state: State) -> tuple[Timer, Person]:
     """torch to bo, ann's torch to bo, or bo the torch"""
     if found := reader.take(r"(.+?) +to +(?=[^ ])"):
         words, to = reader.within(found[1]), read_one(reader, state.party, "character")

@@ -8,11 +8,11 @@ from typing import Protocol, TypeVar
 
 from core.language.reader import WORD_END, Reader
 from core.refusal import MAX_NAME, Refusal, nearest, shortened, unknown
-from core.state import Character, State
-from core.wording import listed
+from core.state import Person, State
+from core.state.characters import AnyBody
+from core.wording import as_typed, listed
 
 EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
-_KEYWORDS = rf"{EVERYONE}|(?:safe|max|as|and|dice)$"
 _MOST_WORDS = 8
 _ABOUT_A_NAME = r"^\d+ |(['’][sS]|[.!])$"  # A pack's count, or what ends a phrase.
 
@@ -35,12 +35,6 @@ K = TypeVar("K", bound=Known)
 def folded(name: str) -> str:
     letters = unicodedata.normalize("NFD", name.casefold().replace("’", "'"))
     return re.sub(r"[\u0300-\u036f]", "", letters)
-
-
-def as_typed(name: str) -> str:
-    """The name as it would have to be typed."""
-    plain = re.fullmatch(r"[^\W\d][\w'’-]*", name) and not re.match(_KEYWORDS, name, re.IGNORECASE)
-    return name if plain else '"' + name.replace('"', '""') + '"'
 
 
 def checked(name: str, noun: str = "name") -> str:
@@ -115,10 +109,10 @@ def as_before(reader: Reader, key: str, choices: Sequence[K], found: list[K]) ->
 
 
 def read_characters(
-    reader: Reader, state: State, until: str = "$", choices: Sequence[Character] | None = None
-) -> list[Character]:
+    reader: Reader, state: State, until: str = "$", choices: Sequence[AnyBody] | None = None
+) -> list[AnyBody | Person]:
     """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
-    named: list[Character] = []
+    named: list[AnyBody | Person] = []
     while reader.left and (not reader.sees(until) or sees_name_like_dice(reader, state)):
         named += read_next(reader, state, choices)
     return in_party_order(named)
@@ -130,28 +124,28 @@ def sees_name_like_dice(reader: Reader, state: State) -> bool:
 
 
 def read_next(
-    reader: Reader, state: State, choices: Sequence[Character] | None = None
-) -> list[Character]:
+    reader: Reader, state: State, choices: Sequence[AnyBody] | None = None
+) -> list[AnyBody | Person]:
     """One name of a list, or `party`, and the comma after it."""
-    choices = state.party if choices is None else choices
+    known: Sequence[AnyBody | Person] = state.party if choices is None else choices
     if reader.take(EVERYONE):
-        named = state.members
+        named: list[AnyBody | Person] = [*state.members]
     else:
-        if reader.sees("the +[^ ]") and not sees_name(reader, choices):
+        if reader.sees("the +[^ ]") and not sees_name(reader, known):
             reader.word()
-        named = [read_one(reader, choices, "character")]
+        named = [read_one(reader, known, "character")]
     reader.take(r", *(?:and )?|and |& ")
     return named
 
 
-def in_party_order(named: Iterable[Character]) -> list[Character]:
+def in_party_order(named: Iterable[AnyBody]) -> list[AnyBody]:
     return sorted({who.id: who for who in named}.values(), key=lambda who: who.id)
 
 
-def present(state: State, named: list[Character]) -> list[Character]:
+def present(state: State, named: list[AnyBody]) -> list[AnyBody | Person]:
     """Those named, who must be in the active group; or with nobody named, all of it."""
     for who in named:
         if who.group != state.active:
             group = as_typed(state.groups[who.group].name)
             raise Refusal(f"{who.name} is with another group. Type switch {group} first.")
-    return named or state.members
+    return [*(named or state.members)]

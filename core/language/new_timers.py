@@ -18,7 +18,6 @@ from core.language.moments import MOMENT, PHASE, RARE_HOUR
 from core.language.month_days import MONTHLY
 from core.language.names import (
     EVERYONE,
-    as_typed,
     checked,
     folded,
     in_party_order,
@@ -39,7 +38,8 @@ from core.language.schedules import (
 )
 from core.refusal import MAX_NAME, Refusal, shortened
 from core.rules import bodies, calendars
-from core.state import Character, Effect, State
+from core.state import Body, Effect, State
+from core.wording import as_typed
 
 Part = Literal["name", "time", "targets"]
 
@@ -55,7 +55,7 @@ _END = "[.!?]* *$"
 class NewTimer(NamedTuple):
     name: str = ""
     schedule: Schedule = Schedule(None)
-    targets: Sequence[Character] = ()
+    targets: Sequence[Body] = ()
     on_party: bool = False
     effect: Effect | None = None
     quiet: bool = False
@@ -81,7 +81,7 @@ def read_alarm(reader: Reader, state: State) -> NewTimer:
 
 
 class _Line:
-    def __init__(self, reader: Reader, state: State, bearers: list[Character] | None) -> None:
+    def __init__(self, reader: Reader, state: State, bearers: list[Body] | None) -> None:
         self.reader = reader
         self.state = state
         self.bearers = bearers or []
@@ -216,7 +216,7 @@ class _Line:
         reader.take("on +(?=[^ ])")
         if reader.take(EVERYONE):
             return new._replace(on_party=True)
-        named: list[Character] = []
+        named: list[Body] = []
         while not reader.sees(f"{_END}|{_WHEN}") and not self._sees_more_than_a_name():
             choices = state.party if sees_name(reader, state.party) else self.bearers
             named += read_next(reader, state, choices)

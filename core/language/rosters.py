@@ -112,7 +112,7 @@ def _remarks(layout: _Layout, rows: list[tuple[str, Sheet]]) -> Iterator[str]:
         more = [f"{len(ignored) - _MOST_TOLD:,} more"] if len(ignored) > _MOST_TOLD else []
         yield f"{layout.across.capitalize()}s ignored: {listed(ignored[:_MOST_TOLD] + more)}."
     if _is_players(named_by := layout.titles[layout.columns.index("name")]):
-        yield f'The names are those under "{printable(named_by)}", for nothing is headed Character.'
+        yield f'The names are those under "{printable(named_by)}", for nothing is headed Person.'
     bare = [name for name, sheet in rows if sheet == Sheet()]
     if 0 < len(bare) < len(rows):  # A footnote under the table looks just like this.
         yield f"Only a name was given for {listed(bare[:_MOST_TOLD])}."

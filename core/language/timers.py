@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from core.language.amounts import read_seconds
 from core.language.moments import MOMENT, read_future, sees_day
-from core.language.names import as_before, as_typed, fitting, folded, read_name, read_one, sees_name
+from core.language.names import as_before, fitting, folded, read_name, read_one, sees_name
 from core.language.numbers import read_sign
 from core.language.reader import WORD_END, Reader
 from core.refusal import NothingToDo, Refusal, unknown
 from core.rules import bodies
 from core.rules.timers import bearer_name, in_order, left_s
 from core.state import State, Timer
-from core.wording import listed
+from core.wording import as_typed, listed
 
 ALL = rf"(?:all|everything){WORD_END}"
 _KINDS = {"lights": "light", "alarms": "alarm", "effects": "effect", "spells": "effect"}

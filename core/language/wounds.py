@@ -21,7 +21,7 @@ from core.language.stat_lines import MAX_HP
 from core.language.throws import refuse_range
 from core.refusal import Refusal, shortened
 from core.rules import bodies
-from core.state import Character, State
+from core.state import Body, State
 
 _FULL = words("[to] full|fully")
 _POINTS = rf"(?:{words('for|by')} *)?(?:{AMOUNT}|{_FULL})"
@@ -30,13 +30,13 @@ _BEFORE_CAUSE = words("from|by|with")
 
 
 class Wounds(NamedTuple):
-    each: list[tuple[Character, int | None]]  # None is all that they have lost.
+    each: list[tuple[Body, int | None]]  # None is all that they have lost.
     cause: str
 
 
 def read_wounds(reader: Reader, state: State, *, healing: bool) -> Wounds:
     points_first = _sees_points(reader)
-    each: list[tuple[Character, int | None]] = []
+    each: list[tuple[Body, int | None]] = []
     while not each or _sees_another(reader, points_first=points_first):
         if points_first:
             points = _read_points(reader, healing=healing)
@@ -62,10 +62,10 @@ def _sees_another(reader: Reader, *, points_first: bool) -> bool:
     return not reader.sees(cause) and bool(reader.sees(rf".*?(?:\d|\bd%|\b{_FULL} *(?:,|$))"))
 
 
-def _read_whom(reader: Reader, state: State, *, strictly: bool) -> list[Character]:
+def _read_whom(reader: Reader, state: State, *, strictly: bool) -> list[Body]:
     """Not strictly, the names end at the first word that is none."""
     choices = bodies.named(state)
-    named: list[Character] = []
+    named: list[Body] = []
     while reader.left and not _sees_points(reader):
         if named and not strictly and not (reader.sees(EVERYONE) or sees_name(reader, choices)):
             break

@@ -13,7 +13,7 @@ from core.rules.chases.field import Field, Team, survey
 from core.rules.chases.odds import THOROUGH, Chance, Forecast, by_order, forecasts
 from core.rules.chases.orders import objection
 from core.rules.moving import distance
-from core.state import Character, InitiativeChase, Order, StaminaChase, State
+from core.state import InitiativeChase, Order, Person, StaminaChase, State
 from core.status import plain
 from core.wording import feet, number, percent, span, stopwatch, table
 
@@ -78,7 +78,7 @@ def escape_means(chase: InitiativeChase) -> str:
     return f"for {who} to reach a lead of {initiative_chase.told(chase, chase.escape)}"
 
 
-def step_cost(state: State, gait: str, who: Sequence[Character] = ()) -> str:
+def step_cost(state: State, gait: str, who: Sequence[Person] = ()) -> str:
     """For a hint: Mike 240 ft, wind 14→4 · Rick 180 ft, save, Con 14→8"""
     chase = state.chase
     order = next((each for each in ORDERS if each == gait), None)
@@ -94,7 +94,7 @@ def step_cost(state: State, gait: str, who: Sequence[Character] = ()) -> str:
     return " · ".join(_cost(state, field, team, order) for team in teams[:_MOST_COSTS])
 
 
-def race(state: State, entrants: list[Character], length: Fraction) -> Answer:
+def race(state: State, entrants: list[Person], length: Fraction) -> Answer:
     from core.rules.chases import race as racing
 
     def timed(seconds: int | None) -> str:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from core import wording
-from core.rules import sheets, stamina, timers
-from core.state import Character, State, Timer, day_of
+from core.rules import bodies, sheets, stamina, timers
+from core.state import Body, State, Timer, day_of
 
 
 def differences(before: State, after: State, most: int = 6) -> list[str]:
@@ -55,10 +55,7 @@ def _returned(title: str, timer: Timer, state: State) -> str:
 
 
 def _characters(before: State, after: State) -> Iterator[str]:
-    was, now = (
-        {who.name: who for who in (*state.party, *state.animals.values())}
-        for state in (before, after)
-    )
+    was, now = ({who.name: who for who in bodies.ours(state)} for state in (before, after))
     yield from (f"{name} is not in the party" for name in was if name not in now)
     for name, who in now.items():
         if name not in was:
@@ -67,7 +64,7 @@ def _characters(before: State, after: State) -> Iterator[str]:
             yield f"{name} {change}"
 
 
-def _change(was: Character, now: Character, state: State) -> str:
+def _change(was: Body, now: Body, state: State) -> str:
     return stamina.condition_change(was, now) or sheets.differences(
         replace(was, distance_ft=now.distance_ft, spent=now.spent), now, state.tables
     )

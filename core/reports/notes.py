@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from core import wording
 from core.rules import bodies, dying, effects, stamina
 from core.rules.rates import attack
-from core.state import Character, State
+from core.state import Animal, Body, Person, State
 from core.wording import counted
 
 
@@ -15,14 +15,14 @@ class Note(NamedTuple):
     tone: Literal["alert", "warning", "good", "plain"]
 
 
-def notes(state: State, who: Character) -> list[Note]:
+def notes(state: State, who: Body) -> list[Note]:
     """The most urgent first."""
     found = [*fallen_notes(state, who), *burden_notes(state, who), *effect_notes(state, who)]
     if dying.is_dead(who, state.settings):
         return found
     if who.fatigue.days:
         found.append(Note(f"fatigue {who.fatigue.days}", f"tired {who.fatigue.days}", "warning"))
-    if not who.kind and (penalty := attack(who, state)):
+    if not isinstance(who, Animal) and (penalty := attack(who, state)):
         found.append(Note(f"{penalty} to attack", f"{penalty} atk", "warning"))
     for lack, days in (("hungry", who.upkeep.hungry), ("thirsty", who.upkeep.thirsty)):
         if days:
@@ -36,7 +36,7 @@ def notes(state: State, who: Character) -> list[Note]:
     return found + riding_notes(state, who)
 
 
-def fallen_notes(state: State, who: Character) -> list[Note]:
+def fallen_notes(state: State, who: Body) -> list[Note]:
     condition = dying.condition(who, state.settings)
     if condition == "bleeding":
         rounds = (who.hp or 0) - dying.DEAD_AT
@@ -44,7 +44,7 @@ def fallen_notes(state: State, who: Character) -> list[Note]:
     return [] if condition == "up" else [Note(condition.upper(), condition.upper(), "alert")]
 
 
-def burden_notes(state: State, who: Character) -> list[Note]:
+def burden_notes(state: State, who: Body) -> list[Note]:
     if carriers := bodies.carriers(state, who):
         by = "+".join(each.name for each in carriers)
         return [Note(f"carried by {wording.names(carriers)}", f"with {by}", "plain")]
@@ -52,7 +52,7 @@ def burden_notes(state: State, who: Character) -> list[Note]:
     return [Note(f"carrying {each.name}", f"+{each.name}", "plain") for each in carried]
 
 
-def effect_notes(state: State, who: Character) -> list[Note]:
+def effect_notes(state: State, who: Body) -> list[Note]:
     found = []
     for timer in effects.on(state, who):
         assert timer.effect is not None
@@ -62,11 +62,13 @@ def effect_notes(state: State, who: Character) -> list[Note]:
     return found
 
 
-def riding_notes(state: State, who: Character) -> list[Note]:
-    if who.vessel:
-        return [Note(who.vessel.name, who.vessel.name, "plain")]
+def riding_notes(state: State, who: Body) -> list[Note]:
     if riders := bodies.riders(state, who):
         return [Note(f"ridden by {wording.names(riders)}", f"+{riders[0].name}", "plain")]
+    if not isinstance(who, Person):
+        return []
+    if who.vessel:
+        return [Note(who.vessel.name, who.vessel.name, "plain")]
     if not (steed := bodies.steed(state, who)) or who.mount is None:
         return []
     name, named = bodies.mount_name(state, who) or "", who.mount.animal is not None

@@ -21,16 +21,17 @@ from core.rules.expedition import supplies, whereabouts
 from core.rules.party import described
 from core.rules.rates import rates
 from core.rules.runners import Pace
-from core.state import DAY, TURN, Character, Gait, InitiativeChase, State, day_of
+from core.state import DAY, TURN, Animal, Gait, InitiativeChase, Person, State, day_of
 from core.wording import counted, number, span
 
 
 def roster(state: State) -> str:
     rows = [("Name", "Move", "Run", "HP", "Con", "Wind", "")]
-    for who in (*state.party, *bodies.animals(state)):
+    for who in bodies.ours(state):
         own, full_in = rates(who, state), stamina.full_con_in_s(who)
-        told = [who.kind] if who.kind else []
-        told += [f"load {number(loads.pounds(who, state))} lb"] if who.kind and who.load else []
+        told = []
+        if isinstance(who, Animal):
+            told += [who.kind, *[f"load {number(loads.pounds(who, state))} lb"] * bool(who.load)]
         told += [f"full Con in {span(full_in)}"] if full_in else []
         told += [note.text for note in notes(state, who)]
         told += [state.groups[who.group].name] if len(state.groups) > 1 else []
@@ -68,9 +69,9 @@ def overview(state: State) -> str:
     return "\n".join(lines + _chase(state)).strip()
 
 
-def sheet(state: State, who: Character) -> str:
+def sheet(state: State, who: Person) -> str:
     shown, own = sheets.shown(who, state.tables), rates(who, state)
-    keys = ("con", "wis") if who.kind else ("str", "dex", "con", "wis")
+    keys = ("con", "wis") if isinstance(who, Animal) else ("str", "dex", "con", "wis")
     scores = ", ".join(f"{key.capitalize()} {shown[key]}" for key in keys)
     extras = [
         f"{key} {shown[key]}" for key in ("hp", "armor", "load", "skill") if shown[key] != "none"
@@ -87,7 +88,7 @@ def sheet(state: State, who: Character) -> str:
         "Fly": own.fly,
     }
     for name, rate in figures.items():
-        if rate.steps and not (who.kind and name == "March"):
+        if rate.steps and not (isinstance(who, Animal) and name == "March"):
             inherited = own.move.steps if name == "Run" else ()
             lines.append(f"{name} {number(rate.value, 2)}")
             lines += [f"  {step}" for step in rate.steps if step not in inherited]
@@ -109,7 +110,7 @@ def _elapsed(state: State) -> str:
     return f"{counted(turns, 'turn')} {counted(rest // state.settings.round_s, 'round')}"
 
 
-def _gaits(state: State, who: Character) -> list[tuple[str, ...]]:
+def _gaits(state: State, who: Person) -> list[tuple[str, ...]]:
     runner = runners.runner(state, who)
     gaits: list[Gait] = ["jog", "run", "sprint", "swim"] if state.settings.running != "off" else []
     paces: list[Pace] = ["cautious", "brisk", *gaits]

@@ -9,13 +9,13 @@ from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, effects, loads
 from core.rules.rates import rates, why_stuck
-from core.state import Character, State
+from core.state import Body, Person, State
 from core.wording import listed, names, number
 
 MAX_TOGETHER = 8
 
 
-def carry(play: Play, who: Character, carriers: Sequence[Character]) -> None:
+def carry(play: Play, who: Person, carriers: Sequence[Body]) -> None:
     _check(play.state, who, carriers)
     after = replace(who, carriers=tuple(each.id for each in carriers), mount=None)
     play.put(after)
@@ -36,7 +36,7 @@ def carry(play: Play, who: Character, carriers: Sequence[Character]) -> None:
     play.tell(f"{names(carriers)} took up {who.name}.", fact=fact)
     play.tell(f"{'; '.join(moves)}.", "remark")
     for each in carriers:
-        if each.move is not None and not each.mount:
+        if each.move is not None and not bodies.steed(state, each):
             text = f"{each.name}'s move was typed, so no load slows it. To work it out, type:"
             play.tell(f"{text} unset {each.name} move", "remark")
     if who.mount:
@@ -44,7 +44,7 @@ def carry(play: Play, who: Character, carriers: Sequence[Character]) -> None:
     _explain(play, after, carriers)
 
 
-def put_down(play: Play, who: Character) -> None:
+def put_down(play: Play, who: Person) -> None:
     if not who.carriers:
         raise Refusal(f"Nobody is carrying {who.name}.")
     carriers = bodies.carriers(play.state, who)
@@ -54,7 +54,7 @@ def put_down(play: Play, who: Character) -> None:
         play.cite(carrier.name, rates(carrier, play.state).move.steps)
 
 
-def let_go(play: Play, *quitters: Character) -> None:
+def let_go(play: Play, *quitters: Body) -> None:
     """Those who fall or leave drop their share. The others keep hold if they can bear it all."""
     gone = {each.id for each in quitters}
     dropped = [who for who in play.state.party if gone & set(who.carriers)]
@@ -83,7 +83,7 @@ def together(state: State) -> list[set[int]]:
     return bands
 
 
-def check_together(state: State, one: Character) -> None:
+def check_together(state: State, one: Body) -> None:
     band = next((band for band in together(state) if one.id in band), set())
     people = [state.characters[id_] for id_ in band if id_ in state.characters]
     legs = {(who.mount and who.mount.animal) or who.id for who in people if not who.carriers}
@@ -91,9 +91,7 @@ def check_together(state: State, one: Character) -> None:
         raise Refusal(f"That ties {len(legs)} carriers together. The limit is {MAX_TOGETHER}.")
 
 
-def _check(state: State, who: Character, carriers: Sequence[Character]) -> None:
-    if who.id not in state.characters:
-        raise Refusal(f"Only a character can be carried. To lay {who.name} on someone, set a load.")
+def _check(state: State, who: Person, carriers: Sequence[Body]) -> None:
     if burdens := bodies.carried(state, who):
         raise Refusal(
             f"{who.name} is carrying {names(burdens)}. Type drop {burdens[0].name} first."
@@ -105,16 +103,16 @@ def _check(state: State, who: Character, carriers: Sequence[Character]) -> None:
             raise Refusal(f"{carrier.name} and {who.name} are in different groups.")
         if carrier.down or effects.holding(state, carrier):
             raise Refusal(f"{why_stuck(carrier, state)}, and can carry nobody.")
-        if carrier.carriers:
+        if bodies.carriers(state, carrier):
             raise Refusal(f"{carrier.name} is being carried, and can carry nobody.")
 
 
-def _mount(state: State, who: Character) -> str:
+def _mount(state: State, who: Person) -> str:
     name = bodies.mount_name(state, who)
     return f"{name}" if who.mount and who.mount.animal else f"the {name}"
 
 
-def _explain(play: Play, who: Character, carriers: Sequence[Character]) -> None:
+def _explain(play: Play, who: Person, carriers: Sequence[Body]) -> None:
     tables = play.state.tables
     race = tables.races.get(who.race)
     origin = race.origin("weight", "ruling") if race and who.weight is None else "ruling"

@@ -10,7 +10,7 @@ from core.refusal import Refusal
 from core.rules import bodies, carrying, dying, effects, runners
 from core.rules.rates import why_stuck
 from core.rules.runners import OnFoot, Pace, Runner
-from core.state import Character, State
+from core.state import Body, Person, State
 from core.wording import names
 
 
@@ -22,7 +22,7 @@ def travellers(state: State) -> list[Runner]:
     return [*people, *(each for each in led if not _stays(state, each))]
 
 
-def going(state: State, asked: Iterable[Character], pace: Pace) -> list[Runner]:
+def going(state: State, asked: Iterable[Body], pace: Pace) -> list[Runner]:
     """Those who move by themselves. Anyone who must keep together with one of them goes too."""
     ids = {who.id for who in asked}
     bands = [band for band in carrying.together(state) if band & ids]
@@ -49,7 +49,7 @@ def in_teams(state: State, movers: Iterable[Runner]) -> list[list[Runner]]:
     return list(teams.values())
 
 
-def borne(state: State, movers: Iterable[Runner]) -> list[Character]:
+def borne(state: State, movers: Iterable[Runner]) -> list[Person]:
     """Those whom these runners carry, and any of the fallen on an animal that goes."""
     ids = {id_ for each in movers for id_ in (each.who.id, each.body.id)}
     return [
@@ -67,17 +67,15 @@ def cover(play: Play, movers: Sequence[Runner], feet: Fraction) -> None:
     bodies.put(play, *(replace(who, distance_ft=who.distance_ft + feet) for who in moved))
 
 
-def left_behind(
-    state: State, asked: Iterable[Character], movers: Sequence[Runner]
-) -> list[Character]:
+def left_behind(state: State, asked: Iterable[Body], movers: Sequence[Runner]) -> list[Body]:
     ids = {id_ for each in movers for id_ in (each.who.id, each.body.id)}
     ids |= {who.id for who in borne(state, movers)}
     return [who for who in asked if who.id not in ids]
 
 
-def why_left(state: State, who: Character) -> str:
+def why_left(state: State, who: Body) -> str:
     own = runners.runner(state, who)
-    if who.carriers:
+    if isinstance(who, Person) and who.carriers:
         return f"{who.name} is carried by {names(bodies.carriers(state, who))}"
     if _stays(state, own):
         return runners.why_still(state, own)
@@ -86,7 +84,7 @@ def why_left(state: State, who: Character) -> str:
     return f"{who.name} must keep with a carrier who cannot move"
 
 
-def tell_left_behind(play: Play, setting_out: State, left: Iterable[Character]) -> None:
+def tell_left_behind(play: Play, setting_out: State, left: Iterable[Body]) -> None:
     """The dead go without saying."""
     for who in left:
         if not dying.is_dead(who, play.settings):
@@ -94,10 +92,11 @@ def tell_left_behind(play: Play, setting_out: State, left: Iterable[Character]) 
             play.tell(text, "warning", at=setting_out.group.clock)
 
 
-def with_their_own(state: State, leavers: Sequence[Character]) -> list[Character]:
+def with_their_own(state: State, leavers: Sequence[Body]) -> list[Body]:
     """For a split: these, with their named mounts and anyone whom they carry."""
     ids = {who.id for who in leavers}
-    ids |= {who.mount.animal for who in leavers if who.mount and who.mount.animal}
+    people = (who for who in leavers if isinstance(who, Person))
+    ids |= {who.mount.animal for who in people if who.mount and who.mount.animal}
     ids |= {who.id for who in state.party if who.carriers and ids >= set(who.carriers)}
     for band in carrying.together(state):
         if band & ids and band - ids:

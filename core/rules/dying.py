@@ -9,7 +9,7 @@ from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies
 from core.rules.waking import CHASING, Activity, Waker
-from core.state import Character, Settings, State
+from core.state import Body, Person, Settings, State
 
 Condition = Literal["up", "down", "bleeding", "dead"]
 
@@ -18,11 +18,11 @@ LAST_CHANCE = DEAD_AT + 1
 
 
 class Countdown(NamedTuple):
-    who: Character
+    who: Body
     left_s: int  # Until death.
 
 
-def condition(who: Character, settings: Settings) -> Condition:
+def condition(who: Body, settings: Settings) -> Condition:
     if who.hp is None or who.hp > 0:
         return "up"
     if settings.death == "zero" or (settings.death != "off" and who.hp <= DEAD_AT):
@@ -30,11 +30,11 @@ def condition(who: Character, settings: Settings) -> Condition:
     return "bleeding" if settings.death == "door" and not who.bound else "down"
 
 
-def is_dead(who: Character, settings: Settings) -> bool:
+def is_dead(who: Body, settings: Settings) -> bool:
     return condition(who, settings) == "dead"
 
 
-def living(state: State) -> list[Character]:
+def living(state: State) -> list[Person]:
     """Of the active group's characters."""
     return [who for who in state.members if not is_dead(who, state.settings)]
 
@@ -45,7 +45,7 @@ def countdowns(state: State) -> list[Countdown]:
     return sorted(found, key=lambda each: (each.left_s, each.who.id))
 
 
-def bind(play: Play, who: Character) -> None:
+def bind(play: Play, who: Body) -> None:
     now = condition(who, play.settings)
     if now != "bleeding":
         rule = "" if play.settings.death == "door" else " Only rule death door has bleeding."
@@ -65,22 +65,22 @@ def explain(play: Play) -> None:
         play.explain("book", f"At {dead_at} hit points a character is dead.")
 
 
-def _bleeding(state: State, group: int | None = None) -> list[Character]:
+def _bleeding(state: State, group: int | None = None) -> list[Body]:
     if state.settings.death != "door":
         return []
     return [
         who
-        for who in (*state.party, *bodies.animals(state))
+        for who in bodies.ours(state)
         if group in (None, who.group) and condition(who, state.settings) == "bleeding"
     ]
 
 
-def _into_round_s(who: Character, settings: Settings) -> int:
+def _into_round_s(who: Body, settings: Settings) -> int:
     """The round may have been made shorter since they fell."""
     return min(who.bled_s, settings.round_s - 1)
 
 
-def _until(who: Character, hp: int, settings: Settings) -> int:
+def _until(who: Body, hp: int, settings: Settings) -> int:
     return ((who.hp or 0) - hp) * settings.round_s - _into_round_s(who, settings)
 
 

@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from core.events import Origin
-from core.state import Character, Effect, State, Timer
+from core.state import Body, Effect, State, Timer
 from core.tables import Tables
 from core.tables.rows import Spell
 from core.wording import number
 
 
-def on(state: State, who: Character, after_s: int = 0) -> tuple[Timer, ...]:
+def on(state: State, who: Body, after_s: int = 0) -> tuple[Timer, ...]:
     """Those that will still be running so many seconds from now."""
     return tuple(
         timer
@@ -20,12 +20,12 @@ def on(state: State, who: Character, after_s: int = 0) -> tuple[Timer, ...]:
     )
 
 
-def endings_s(state: State, who: Character) -> set[int]:
+def endings_s(state: State, who: Body) -> set[int]:
     """How many seconds from now each one ends."""
     return {t.ends - state.groups[t.group].clock for t in on(state, who) if t.ends is not None}
 
 
-def holding(state: State, who: Character) -> Timer | None:
+def holding(state: State, who: Body) -> Timer | None:
     """Of those that leave a rate of 0, the last to end."""
     running = [(timer, timer.effect) for timer in on(state, who) if timer.effect]
     freed = any(effect.move for _, effect in running)  # The highest move wins.

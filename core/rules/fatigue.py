@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from core.events import Die
 from core.play import Play
 from core.rules import bodies, company, dying
-from core.state import Character, Fatigue, State
+from core.state import Animal, Body, Fatigue, State, UnnamedMount
 from core.wording import listed
 
 
@@ -26,7 +26,13 @@ def end_forced_day(play: Play) -> None:
 def barred_by(state: State) -> str:
     """Whose failed check stops the active group from forcing, if anyone's."""
     failed = (who for who in _alive(state) if who.fatigue.failed)
-    return listed([*dict.fromkeys(f"the {who.kind}" if who.id < 0 else who.name for who in failed)])
+    return listed(
+        [
+            *dict.fromkeys(
+                f"the {who.kind}" if isinstance(who, UnnamedMount) else who.name for who in failed
+            )
+        ]
+    )
 
 
 def shed(play: Play, half_days: int) -> None:
@@ -42,8 +48,8 @@ def set_days(fatigue: Fatigue, days: int) -> Fatigue:
     return replace(fatigue, days=days, failed=fatigue.failed and days > 0)
 
 
-def _alive(state: State) -> list[Character]:
-    everyone = (*state.members, *bodies.beasts(state))
+def _alive(state: State) -> list[Body]:
+    everyone: list[Body] = [*state.members, *bodies.beasts(state)]
     return [who for who in everyone if not dying.is_dead(who, state.settings)]
 
 
@@ -79,9 +85,9 @@ def _check_walkers(play: Play) -> None:
 
 def _check_beasts(play: Play) -> None:
     """One die for each kind."""
-    kinds: dict[str, list[Character]] = {}
+    kinds: dict[str, list[Animal]] = {}
     for beast in _alive(play.state):
-        if beast.kind and beast.fatigue.owes_check:
+        if isinstance(beast, Animal) and beast.fatigue.owes_check:
             kinds.setdefault(beast.kind, []).append(beast)
     for kind, beasts in kinds.items():
         days = max(beast.fatigue.days for beast in beasts) + 1
@@ -89,7 +95,13 @@ def _check_beasts(play: Play) -> None:
         die = Die(play.clock, kind, "save against death", 20, "dm", at_least=row.save + days)
         (roll,) = play.cup.roll([replace(die, kind="death save", of=beasts[0].id)])
         bodies.put(play, *(replace(b, fatigue=_checked(b.fatigue, roll.passed)) for b in beasts))
-        called = listed([*dict.fromkeys(f"The {kind}" if b.id < 0 else b.name for b in beasts)])
+        called = listed(
+            [
+                *dict.fromkeys(
+                    f"The {kind}" if isinstance(b, UnnamedMount) else b.name for b in beasts
+                )
+            ]
+        )
         play.tell(
             f"{called} {'passed' if roll.passed else 'failed'} the save against death: "
             f"{roll.told}. Fatigue {days}.",

@@ -9,13 +9,13 @@ from core.refusal import NothingToDo, Refusal
 from core.rules import bodies, clock, company, dying, resting, timers, waking
 from core.rules.expedition import atlas, meals, places, supplies, whereabouts
 from core.rules.marching_day import today
-from core.state import Character, Group, MarchingDay
+from core.state import Animal, Body, Group, MarchingDay, Person
 from core.state.travel import Joining
 
 
-def split(play: Play, leavers: list[Character], name: str) -> None:
+def split(play: Play, leavers: list[Body], name: str) -> None:
     leavers = company.with_their_own(play.state, leavers)
-    people = [who for who in leavers if not who.kind]
+    people = [who for who in leavers if not isinstance(who, Animal)]
     if not people:
         raise Refusal("An animal cannot make a group by itself. Name someone to go with it.")
     if len(people) == len(play.state.members):
@@ -39,7 +39,7 @@ def split(play: Play, leavers: list[Character], name: str) -> None:
             play.tell(f"Group {group.name} was left with no light.", "alert")
 
 
-def _share_the_stock(play: Play, old: Group, staying: list[Character]) -> None:
+def _share_the_stock(play: Play, old: Group, staying: list[Person]) -> None:
     leaving = dying.living(play.state)
     taken = supplies.share(old.stock, len(leaving), len(leaving) + len(staying))
     left = {name: count - taken[name] for name, count in old.stock.items()}
@@ -57,11 +57,10 @@ def join(play: Play, others: list[Group], at: Group | str | None = None) -> None
     host = at if isinstance(at, Group) else _standing_at(groups, at) or _latest(groups)
     play.change(active=host.id)
     play.change_group(pace=pace)
-    if isinstance(at, str) and not _standing_at(groups, at):
-        places.arrive(play, at, learn=False)
     if at is None and _are_apart(groups):
         play.explain("ruling", "Groups meet where the one with the latest clock stands.")
-    _gather(play, [group for group in groups if group.id != host.id])
+    elsewhere = at if isinstance(at, str) and not _standing_at(groups, at) else None
+    _gather(play, [group for group in groups if group.id != host.id], elsewhere)
 
 
 def _latest(groups: list[Group]) -> Group:
@@ -79,7 +78,7 @@ def _are_apart(groups: list[Group]) -> bool:
     return len({(g.place, g.beyond_mi, g.position, g.miles) for g in groups}) > 1
 
 
-def _gather(play: Play, others: list[Group]) -> None:
+def _gather(play: Play, others: list[Group], place: str | None) -> None:
     """The oldest group gives its name, and the active one its place and pace."""
     host = play.group
     ids = sorted({host.id, *(group.id for group in others)})
@@ -93,19 +92,23 @@ def _gather(play: Play, others: list[Group]) -> None:
             resting.lie_down(play, latest - play.clock, waking.WAITING)
             play.explain("ruling", "The group that is behind rests for the difference.")
         if play.clock < latest:
-            remainder = Joining(host.id, tuple(group.id for group in others))
+            remainder = Joining(host.id, tuple(group.id for group in others), place)
             clock.interrupt(play, remainder, f"{wording.span(latest - play.clock)} of waiting")
             return
     groups = [play.state.groups[id_] for id_ in ids]
     joined = _merged(play.state.groups[host.id], groups)
     apart = {id_: group for id_, group in play.state.groups.items() if id_ not in ids}
     play.change(groups={**apart, joined.id: joined}, active=joined.id)
-    everyone = (*play.state.party, *bodies.animals(play.state))
+    everyone = bodies.ours(play.state)
     bodies.put(play, *(replace(who, group=joined.id) for who in everyone if who.group in ids))
     _hand_over(play, [t.id for t in play.state.timers.values() if t.group in ids], joined)
     fact = Rejoined((host.name, *(group.name for group in groups if group.id != host.id)))
     play.tell(f"Groups {wording.listed([group.name for group in groups])} joined up.", fact=fact)
-    if _are_apart(groups) or joined.place:
+    if place:
+        places.arrive(play, place, learn=False)
+        text = f"No group stood at {place}, and no miles were counted for getting there."
+        play.tell(text, "remark", audience="dm")
+    elif _are_apart(groups) or joined.place:
         spot = f", {whereabouts.told(joined)}" if joined.place else ""
         play.tell(f"They met where group {host.name} stood{spot}.", "remark", audience="dm")
 
@@ -116,7 +119,7 @@ def go_on_joining(play: Play, action: Joining) -> None:
     if len(apart) < 2:
         raise NothingToDo("The group that it waited for has joined another. Type: join")
     play.change(active=apart[0].id)
-    _gather(play, apart[1:])
+    _gather(play, apart[1:], action.place)
 
 
 def _merged(host: Group, groups: list[Group]) -> Group:

@@ -39,6 +39,9 @@ def unhide(play: Play, numbers: Collection[int]) -> None:
         revealed_before=_without(before, hidden),
     )
     play.tell(f"The players see {entries(runs(hidden))} as they did before.", audience="dm")
+    if again := hidden & before.keys():
+        text = f"That includes the secrets of {entries(runs(again))}, which you had revealed."
+        play.tell(text, audience="dm")
 
 
 def reveal(play: Play, secrets: dict[int, list[str]]) -> None:

@@ -8,10 +8,10 @@ from core.play import Play
 from core.refusal import Refusal
 from core.rules import timers
 from core.rules.expedition import supplies
-from core.state import Character, Timer
+from core.state import Person, Timer
 
 
-def kindle(play: Play, name: str, bearer: Character | None, fuel_s: int | None) -> None:
+def kindle(play: Play, name: str, bearer: Person | None, fuel_s: int | None) -> None:
     row = play.state.tables.lights[name]
     seconds = fuel_s or row.burns.seconds
     lit = timers.start(play, name, "light", seconds, bearer, light=name)
@@ -47,7 +47,7 @@ def relight(play: Play, unlit: Timer) -> None:
     timers.tell(play, unlit, text, TimerChanged, tells_time_left=True)
 
 
-def give(play: Play, light: Timer, to: Character) -> None:
+def give(play: Play, light: Timer, to: Person) -> None:
     subject = timers.subject(play.state, light)
     _check_is_a_light(play, light)
     if light.bearer == to.id:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from core.rules import bodies
-from core.state import ZERO, Character, State
+from core.state import ZERO, Animal, Body, Pack, Person, State
 from core.tables import Tables
 from core.tables.rows import Load, Strength
 
@@ -12,47 +12,47 @@ OTHER_WEIGHT = 170
 ANIMAL_SHARES = (Fraction(1), Fraction(2, 3), Fraction(1, 3))
 
 
-def weight(who: Character, tables: Tables) -> Fraction:
+def weight(who: Person, tables: Tables) -> Fraction:
     if who.weight is not None:
         return who.weight
     return Fraction(tables.races[who.race].weight if who.race in tables.races else OTHER_WEIGHT)
 
 
-def share(who: Character, tables: Tables) -> Fraction:
+def share(who: Person, tables: Tables) -> Fraction:
     """What each of their carriers bears."""
     return (weight(who, tables) + (who.load or 0)) / len(who.carriers)
 
 
-def pounds(who: Character, state: State) -> Fraction:
+def pounds(who: Body, state: State) -> Fraction:
     """Their own load, and their share of anyone whom they carry."""
     shares = (share(each, state.tables) for each in bodies.carried(state, who))
     return sum(shares, who.load or ZERO)
 
 
-def strength(who: Character, tables: Tables) -> Strength:
+def strength(who: Person | Pack, tables: Tables) -> Strength:
     if who.percentile:
         return tables.exceptional_strength[who.percentile]
     return tables.strength[who.strength]
 
 
-def limits(who: Character, tables: Tables) -> tuple[int, ...]:
+def limits(who: Body, tables: Tables) -> tuple[int, ...]:
     """The upper limit of each grade of load. An animal that no table gives them for has none."""
-    if who.kind is None:
+    if not isinstance(who, Animal):
         return strength(who, tables).loads
     return (tables.creatures[who.kind].loads or ()) if who.kind in tables.creatures else ()
 
 
-def overloaded(who: Character, load: Fraction, tables: Tables) -> bool:
+def overloaded(who: Body, load: Fraction, tables: Tables) -> bool:
     return bool(load) and load > max(limits(who, tables), default=load)
 
 
-def grade(who: Character, load: Fraction, tables: Tables) -> Load:
+def grade(who: Body, load: Fraction, tables: Tables) -> Load:
     """For a character."""
     grades = zip(limits(who, tables), tables.loads.values(), strict=False)
     return next((row for limit, row in grades if load <= limit), tables.loads[OVERLOADED])
 
 
-def animal_share(animal: Character, load: Fraction, tables: Tables) -> Fraction:
+def animal_share(animal: Animal, load: Fraction, tables: Tables) -> Fraction:
     """How much of its rate is left to it."""
     if not (known := limits(animal, tables)):
         return Fraction(1)

@@ -14,7 +14,7 @@ from core.rules import bodies, clock, company, recovery, runners, stamina, wakin
 from core.rules.expedition import healing, whereabouts
 from core.rules.loads import pounds
 from core.rules.runners import Motion, Pace, Rider, Runner
-from core.state import Character, Extent, Gait, Running, State, Walking
+from core.state import Animal, Body, Extent, Gait, Person, Running, State, Walking
 
 PAST = {"jog": "jogged", "run": "ran", "sprint": "sprinted", "swim": "swam"}
 WITHOUT_END = 10**12
@@ -42,7 +42,7 @@ class Team(NamedTuple):
     """One runner, or several who keep together, at one gait."""
 
     runners: list[Runner]
-    paying: list[Character]  # The bodies that spend effort.
+    paying: list[Body]  # The bodies that spend effort.
     dash: Dash
 
 
@@ -77,7 +77,7 @@ def walk(play: Play, action: Walking) -> None:
     people = [each.who for each in walkers] + company.borne(state, walkers)
     whose = f"{slowest.body.name}'s" if len(set(speeds)) > 1 else "a"
     play.tell(
-        f"{wording.subject(state, [who for who in people if not who.kind])} "
+        f"{wording.subject(state, [who for who in people if isinstance(who, Person)])} "
         f"{_verb(state, walkers, pace)} {distance(feet)} in "
         f"{wording.game_span(passed, play.settings)}, at {whose} {pace} pace."
     )
@@ -146,7 +146,7 @@ def _run_the_clock(play: Play, teams: list[Team], gait: Gait) -> list[int]:
     """Pass the time, pausing for each save. Returns how long each would keep going."""
     start, tables = play.clock, play.state.tables
     ends = [min(team.dash.seconds, _most_s(play.state, team, gait)) for team in teams]
-    saves: dict[int, list[tuple[int, Character]]] = {}
+    saves: dict[int, list[tuple[int, Body]]] = {}
     for n, team in enumerate(teams):
         for body in team.paying:
             if (due := stamina.save_due_s(body, gait, tables)) is not None:
@@ -204,11 +204,12 @@ def _finish(play: Play, began: State, team: Team, gait: Gait, seconds: int) -> N
             _warn_of_sinking(play, body)
 
 
-def _warn_of_sinking(play: Play, who: Character) -> None:
-    armour = play.state.tables.armour.get(who.armour)
+def _warn_of_sinking(play: Play, who: Body) -> None:
+    worn = "none" if isinstance(who, Animal) else who.armour
+    armour = play.state.tables.armour.get(worn)
     metal = armour is not None and armour.metal
     if metal or pounds(who, play.state):
-        burden = f"in {who.armour} armour" if metal else "under a load"
+        burden = f"in {worn} armour" if metal else "under a load"
         play.tell(f"{who.name} swam {burden} and may sink: the DM decides.", "warning")
 
 
@@ -252,9 +253,9 @@ def _dash(feet_per_second: Fraction, extent: Extent) -> Dash:
     return Dash(feet_per_second, extent, seconds)
 
 
-def _present(state: State, ids: tuple[int, ...]) -> list[Character]:
+def _present(state: State, ids: tuple[int, ...]) -> list[Body]:
     """Someone may have left the group since the move was interrupted."""
-    return [who for who in (*state.members, *bodies.herd(state)) if who.id in ids]
+    return [who for who in bodies.here(state) if who.id in ids]
 
 
 def _nobody_moves(reasons: list[str]) -> Refusal:

@@ -11,25 +11,26 @@ from core.refusal import MAX_PARTY, Refusal
 from core.rules import bodies, carrying, sheets, stamina, wounds
 from core.rules.rates import rates, why_stuck
 from core.rules.sheets import Sheet
-from core.state import ZERO, Character, Mount, StaminaChase, State
+from core.state import ZERO, Animal, Body, Mount, Pack, Person, StaminaChase, State
+from core.state.characters import AnyBody
 from core.wording import names, number
 
 
-def called(state: State, name: str) -> Character | None:
+def called(state: State, name: str) -> Person | None:
     return next((who for who in state.party if who.name.casefold() == name.casefold()), None)
 
 
-def described(who: Character) -> str:
+def described(who: Body) -> str:
     """level 3 dwarf fighter, or mule"""
-    return who.kind or f"level {who.level} {who.race} {'/'.join(who.classes)}".strip()
+    if isinstance(who, Animal):
+        return who.kind
+    return f"level {who.level} {who.race} {'/'.join(who.classes)}".strip()
 
 
 def add(play: Play, name: str, sheet: Sheet) -> None:
     if len(play.state.characters) >= MAX_PARTY:
         raise Refusal(f"There are already {MAX_PARTY} characters, the limit.")
-    who = sheets.written(
-        Character(play.new_id(), name, play.state.active), sheet, play.state.tables
-    )
+    who = sheets.written(Person(play.new_id(), name, play.state.active), sheet, play.state.tables)
     _welcome(play, who)
     if isinstance(chase := play.state.chase, StaminaChase) and not chase.outcome:
         play.tell(f"{who.name} has no lane in this chase, and runs from the next.", "remark")
@@ -38,12 +39,12 @@ def add(play: Play, name: str, sheet: Sheet) -> None:
 def add_animal(play: Play, name: str, kind: Mount, sheet: Sheet) -> None:
     if len(play.state.animals) >= MAX_PARTY:
         raise Refusal(f"There are already {MAX_PARTY} animals, the limit.")
-    body = bodies.body_of(kind, play.new_id(), name, play.state.active)
+    body = Animal(play.new_id(), name, play.state.active, **bodies.figures_of(kind))
     _welcome(play, sheets.written(body, sheet, play.state.tables))
     play.explain("house", "Unless typed, an animal's Con is 10 + hit dice.")
 
 
-def amend(play: Play, who: Character, sheet: Sheet) -> None:
+def amend(play: Play, who: Body, sheet: Sheet) -> None:
     """`who` may be an animal, or a pack in the chase."""
     who = bodies.find(play.state, who.id)
     after = sheets.written(who, sheet, play.state.tables)
@@ -77,7 +78,7 @@ def enrol(play: Play, roster: Sequence[tuple[str, Sheet]]) -> None:
         wounds.settle(play, who, after)
 
 
-def remove(play: Play, leavers: Sequence[Character]) -> None:
+def remove(play: Play, leavers: Sequence[Body]) -> None:
     """Their timers stay with the group, and change nobody's rate."""
     gone = {who.id for who in leavers}
     play.tell(f"{names(leavers)} left the party.", fact=Left(tuple(who.name for who in leavers)))
@@ -92,16 +93,13 @@ def remove(play: Play, leavers: Sequence[Character]) -> None:
     play.change(animals=_without(play.state.animals, gone), timers=timers | loose)
 
 
-def _without(kept: dict[int, Character], gone: set[int]) -> dict[int, Character]:
+def _without(kept: dict[int, AnyBody], gone: set[int]) -> dict[int, AnyBody]:
     return {id_: who for id_, who in kept.items() if id_ not in gone}
 
 
-def _welcome(play: Play, who: Character) -> None:
+def _welcome(play: Play, who: Body) -> None:
     _check_name(play.state, who)
-    if who.kind:
-        bodies.put(play, who)
-    else:
-        play.put(who)
+    bodies.put(play, who)
     own = rates(who, play.state)
     figures = [f"move {number(own.move.value, 2)}"]
     if own.run.value != own.move.value and play.settings.running != "off":
@@ -113,13 +111,13 @@ def _welcome(play: Play, who: Character) -> None:
     )
     if who.hp is not None:
         figures.append(f"hp {who.hp}/{stamina.hp_max(who, play.state.tables)}")
-    fact = Joined(who.name, who.kind or "")
+    fact = Joined(who.name, who.kind if isinstance(who, Animal) else "")
     play.tell(f"{who.name} joined: {described(who)}, {', '.join(figures)}.", fact=fact)
     play.cite(who.name, own.run.steps + own.fly.steps)
     _warn_if_stuck(play, who)
 
 
-def _tell_change(play: Play, before: Character, after: Character, text: str) -> None:
+def _tell_change(play: Play, before: Body, after: Body, text: str) -> None:
     was, now = before.load or ZERO, after.load or ZERO
     laden = Laden(after.name, was, now) if was != now else None
     wound = wounds.fact(play.state, before, after)
@@ -128,21 +126,23 @@ def _tell_change(play: Play, before: Character, after: Character, text: str) -> 
         play.tell(f"{after.name} now bears {number(now)} lb.", fact=laden)
 
 
-def _audience(state: State, who: Character) -> Audience:
-    return "dm" if bodies.is_pack(state, who) else "all"
+def _audience(state: State, who: Body) -> Audience:
+    return "dm" if isinstance(who, Pack) else "all"
 
 
-def _check_name(state: State, who: Character) -> None:
+def _check_name(state: State, who: Body) -> None:
     for other in bodies.named(state):
         if other.id == who.id or other.name.casefold() != who.name.casefold():
             continue
-        if bodies.is_pack(state, other):
+        if isinstance(other, Pack):
             raise Refusal(f"A pack in this chase is called {who.name}. Choose another name.")
         raise Refusal(f"{other.name} is already in the party. Use set, or another name.")
 
 
-def _warn_if_stuck(play: Play, who: Character) -> None:
+def _warn_if_stuck(play: Play, who: Body) -> None:
     own = rates(who, play.state)
-    if who.down or not (own.move.value or own.fly.value or (who.kind and own.swim.value)):
+    if who.down or not (
+        own.move.value or own.fly.value or (isinstance(who, Animal) and own.swim.value)
+    ):
         text = f"{why_stuck(who, play.state)}."
         play.tell(text, "warning", audience=_audience(play.state, who))

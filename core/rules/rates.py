@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from core.events import Origin, Step
 from core.rules import dying, effects, loads
-from core.state import ZERO, Character, Fatigue, State, Timer
+from core.state import ZERO, Animal, Body, Fatigue, Pack, Person, State, Timer
+from core.state.characters import AnyBody
 from core.state.travel import Upkeep
 from core.tables import Tables
 from core.wording import number, signed
@@ -50,27 +51,31 @@ class Rates(NamedTuple):
         return self.magic_flight if self.magic_flight.steps else self.wings
 
 
-def rates(who: Character, state: State, after_s: int = 0) -> Rates:
+def rates(who: Body, state: State, after_s: int = 0) -> Rates:
     """As they are now, or will be once the effects that end within so many seconds have."""
-    fresh = replace(unworn(who), hp=0, mount=None)
+    fresh = replace(unworn(who), hp=0)
     running = effects.on(state, who, after_s)
     return _rates(fresh, loads.pounds(who, state), running, state.settings.rates, state.tables)
 
 
-def unworn(who: Character) -> Character:
+def unworn(who: AnyBody) -> AnyBody:
     """Without what changes at every step and has no part in a rate, so that rates can be kept."""
     breath = {"spent": ZERO, "passed": None, "barred": None, "fatigue": _RESTED}
-    mount = who.mount and replace(who.mount, **breath)
-    return replace(who, hp_taken=0, distance_ft=0, upkeep=_FED, mount=mount, **breath)
+    ridden = (
+        {"mount": replace(who.mount, **breath)} if isinstance(who, Person) and who.mount else {}
+    )
+    return replace(who, hp_taken=0, distance_ft=0, upkeep=_FED, **ridden, **breath)
 
 
-def attack(who: Character, state: State) -> int:
+def attack(who: Body, state: State) -> int:
     load = loads.pounds(who, state)
-    penalty = loads.grade(who, load, state.tables).attack if load and not who.kind else 0
+    penalty = (
+        loads.grade(who, load, state.tables).attack if load and not isinstance(who, Animal) else 0
+    )
     return penalty - who.fatigue.days
 
 
-def why_stuck(who: Character, state: State) -> str:
+def why_stuck(who: Body, state: State) -> str:
     """For a body whose speed is 0."""
     if who.down:
         return f"{who.name} is {'dead' if dying.is_dead(who, state.settings) else 'down'}"
@@ -81,13 +86,13 @@ def why_stuck(who: Character, state: State) -> str:
     return f"{who.name} has a rate of 0"
 
 
-def strength_score(who: Character) -> str:
+def strength_score(who: Person | Pack) -> str:
     return f"18/{who.percentile % 100:02}" if who.percentile else str(who.strength)
 
 
 @lru_cache(maxsize=1024)
 def _rates(
-    who: Character,
+    who: Body,
     load: Fraction,
     running: tuple[Timer, ...],
     rules: Literal["house", "book"],
@@ -97,7 +102,7 @@ def _rates(
         stuck = NO_RATE.becomes(0, "book", f"{number(load)} lb is over the maximum load")
         return Rates(stuck, stuck, stuck, stuck)
     granted = _granted(running, "move", tables)
-    if who.kind:
+    if isinstance(who, Animal):
         own = _animal(who, load, granted, tables)
     else:
         own = _person(who, load, granted, tables, house=rules == "house")
@@ -129,7 +134,7 @@ def _typed(rate: Fraction | None, name: str) -> Rate:
     return NO_RATE if rate is None else NO_RATE.becomes(rate, "ruling", f"typed {name}")
 
 
-def _given(who: Character, figure: Literal["move", "fly"], tables: Tables) -> Rate:
+def _given(who: Person | Pack, figure: Literal["move", "fly"], tables: Tables) -> Rate:
     """A pack has its creature for a race, and most often the figure that the table lists."""
     rate, row = getattr(who, figure), tables.creatures.get(who.race)
     if row is None or rate is None or rate != getattr(row, figure):
@@ -137,9 +142,9 @@ def _given(who: Character, figure: Literal["move", "fly"], tables: Tables) -> Ra
     return NO_RATE.becomes(rate, row.origin(figure), f"{row.name}'s {figure}")
 
 
-def _animal(who: Character, load: Fraction, granted: Rate, tables: Tables) -> Rates:
+def _animal(who: Animal, load: Fraction, granted: Rate, tables: Tables) -> Rates:
     """A typed rate that differs from the table's is the whole figure, as a character's is."""
-    row = tables.creatures.get(who.kind or "")
+    row = tables.creatures.get(who.kind)
 
     def rate(figure: Literal["move", "fly", "swim"]) -> Rate:
         listed = getattr(row, figure, None)
@@ -156,7 +161,9 @@ def _animal(who: Character, load: Fraction, granted: Rate, tables: Tables) -> Ra
     return Rates(move, move, run, rate("swim"), rate("fly"))
 
 
-def _person(who: Character, load: Fraction, granted: Rate, tables: Tables, *, house: bool) -> Rates:
+def _person(
+    who: Person | Pack, load: Fraction, granted: Rate, tables: Tables, *, house: bool
+) -> Rates:
     move = march = granted if granted.steps else _given(who, "move", tables)
     if not move.steps:
         march = _laden(_base(who, tables, house), who, load, tables)
@@ -165,7 +172,7 @@ def _person(who: Character, load: Fraction, granted: Rate, tables: Tables, *, ho
     return Rates(move, march, run, swim, _given(who, "fly", tables))
 
 
-def _base(who: Character, tables: Tables, house: bool) -> Rate:
+def _base(who: Person | Pack, tables: Tables, house: bool) -> Rate:
     race = tables.races.get(who.race, tables.races["human"])
     reason = f"{race.name} base rate"
     if house and race.house_rate is not None:
@@ -184,7 +191,7 @@ def _base(who: Character, tables: Tables, house: bool) -> Rate:
     return base.plus(best - HUMAN_RATE, origin, f"level {who.level} {name}")
 
 
-def _laden(rate: Rate, who: Character, load: Fraction, tables: Tables) -> Rate:
+def _laden(rate: Rate, who: Person | Pack, load: Fraction, tables: Tables) -> Rate:
     grade = loads.grade(who, load, tables)
     if grade.times == 1:
         return rate
@@ -195,7 +202,7 @@ def _laden(rate: Rate, who: Character, load: Fraction, tables: Tables) -> Rate:
     return rate.becomes(floor(rate.value * grade.times), origin, f"{reason}, x {grade.times}")
 
 
-def _armoured(rate: Rate, who: Character, tables: Tables, house: bool) -> Rate:
+def _armoured(rate: Rate, who: Person | Pack, tables: Tables, house: bool) -> Rate:
     armour = tables.armour.get(who.armour)
     if armour is None or armour.rate is None or rate.value <= armour.rate:
         return rate
@@ -204,7 +211,7 @@ def _armoured(rate: Rate, who: Character, tables: Tables, house: bool) -> Rate:
     return rate.becomes(armour.rate, armour.origin("rate", "house"), f"{who.armour} armour allows")
 
 
-def _run(move: Rate, who: Character, tables: Tables, house: bool) -> Rate:
+def _run(move: Rate, who: Person | Pack, tables: Tables, house: bool) -> Rate:
     if who.run is not None:
         return _typed(who.run, "run")
     if not move.value:
@@ -217,7 +224,7 @@ def _run(move: Rate, who: Character, tables: Tables, house: bool) -> Rate:
     return run.plus(who.bonus, "house", "bonus")
 
 
-def _swim(who: Character, tables: Tables, house: bool) -> Rate:
+def _swim(who: Person | Pack, tables: Tables, house: bool) -> Rate:
     if who.swim is not None:
         return _typed(who.swim, "swim")
     race = tables.races.get(who.race, tables.races["human"])
@@ -229,7 +236,9 @@ def _swim(who: Character, tables: Tables, house: bool) -> Rate:
     return _fine_tuned(swim, who, hit, "hit", tables)
 
 
-def _skilled(rate: Rate, who: Character, figure: Literal["run", "swim"], tables: Tables) -> Rate:
+def _skilled(
+    rate: Rate, who: Person | Pack, figure: Literal["run", "swim"], tables: Tables
+) -> Rate:
     for skill in (tables.skills[name] for name in who.skills if name in tables.skills):
         part = getattr(skill, figure)
         rate = rate.plus(part, skill.origin(figure, "house"), f"{skill.name} skill")
@@ -237,7 +246,7 @@ def _skilled(rate: Rate, who: Character, figure: Literal["run", "swim"], tables:
 
 
 def _fine_tuned(
-    rate: Rate, who: Character, adjustment: int, kind: Literal["damage", "hit"], tables: Tables
+    rate: Rate, who: Person | Pack, adjustment: int, kind: Literal["damage", "hit"], tables: Tables
 ) -> Rate:
     cap = 1 + (-1 if who.dex == 7 else tables.dexterity[who.dex].armour_bonus)
     reason = f"Str {strength_score(who)} {kind} adjustment"

@@ -9,7 +9,7 @@ from core.rules import bodies, fatigue, stamina, wounds
 from core.rules.expedition.healing import HP_A_DAY, HP_A_DAY_IN_BED, nourished
 from core.rules.marching_day import DAYLIGHT, HALF_DAY, daylight, this_morning, today
 from core.rules.waking import Activity, Waker
-from core.state import DAY, MINUTE, Character, Mount, State
+from core.state import DAY, MINUTE, Body, Mount, State
 
 
 def _recover(play: Play, activity: Activity, start: int) -> None:
@@ -45,15 +45,15 @@ def break_rest(play: Play) -> None:
         play.change_group(resting_since=None, in_bed_since=None)
 
 
-def everyone(state: State) -> list[Character]:
+def everyone(state: State) -> list[Body]:
     """The active group's characters, and then its beasts."""
     return [*state.members, *bodies.beasts(state)]
 
 
-def winded(state: State) -> list[Character]:
+def winded(state: State) -> list[Body]:
     # Asked at every pause of the clock, when nearly always nobody is.
     mounts = (who.mount for who in state.characters.values() if who.mount)
-    legs: list[Character | Mount] = [*state.characters.values(), *state.animals.values(), *mounts]
+    legs: list[Body | Mount] = [*state.characters.values(), *state.animals.values(), *mounts]
     if not any(each.spent or each.barred for each in legs):
         return []
     return [who for who in everyone(state) if who.spent or who.barred]
@@ -75,7 +75,7 @@ def _heal(play: Play, start: int, since: int, bed_since: int | None) -> None:
     first_in_bed = days if bed_since is None else max(days_before, -((since - bed_since) // DAY))
     in_bed = max(0, days - first_in_bed)
     points = (days - days_before - in_bed) * HP_A_DAY + in_bed * HP_A_DAY_IN_BED
-    fed = filter(nourished, (*play.state.members, *bodies.herd(play.state)))
+    fed = filter(nourished, bodies.here(play.state))
     bodies.put(play, *(wounds.rested(play.state, who, points) for who in fed))
     play.explain("book", f"Each full day of one rest heals 1 hp, or 3 in bed: up to {points} hp.")
 

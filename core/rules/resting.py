@@ -1,5 +1,7 @@
 """Taking a rest, or making camp."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from core import wording
@@ -8,7 +10,7 @@ from core.play import Play
 from core.rules import bodies, clock, fatigue, recovery, stamina, waking, wounds
 from core.rules.expedition import healing
 from core.rules.marching_day import HALF_DAY, after_daylight, daylight, next_morning
-from core.state import Character, Group, Resting, State
+from core.state import Body, Group, Resting, State
 
 
 def until_fresh_s(state: State) -> int:
@@ -58,7 +60,7 @@ def lie_down(
     return passage
 
 
-def tell_recovery(play: Play, before: list[Character]) -> None:
+def tell_recovery(play: Play, before: Sequence[Body]) -> None:
     changed = []
     for was in before:
         now = bodies.find(play.state, was.id)

@@ -11,10 +11,10 @@ from core.refusal import NothingToDo, Refusal
 from core.rules import bodies, carrying, dying, runners
 from core.rules.chases import orders, stamina_chase
 from core.rules.rates import rates, why_stuck
-from core.state import Character, Mount, State, Vessel
+from core.state import Animal, Mount, Person, State, Vessel
 
 
-def mount(play: Play, asked: Sequence[Character], kind: Mount) -> None:
+def mount(play: Play, asked: Sequence[Person], kind: Mount) -> None:
     """Each takes a mount of that kind. One who has such a mount keeps it, however tired."""
     riders = _able(play, asked)
     for who in riders:
@@ -27,7 +27,7 @@ def mount(play: Play, asked: Sequence[Character], kind: Mount) -> None:
     _tell_mounted(play, riders, kind.name, named=False)
 
 
-def mount_animal(play: Play, asked: Sequence[Character], animal: Character, wagon: bool) -> None:
+def mount_animal(play: Play, asked: Sequence[Person], animal: Animal, wagon: bool) -> None:
     state = play.state
     if animal.group != state.active:
         raise Refusal(f"{animal.name} is with another group.")
@@ -43,20 +43,20 @@ def mount_animal(play: Play, asked: Sequence[Character], animal: Character, wago
             f"{animal.name} takes one rider, so name one. For more, add wagon, or have them "
             f"carried: carry {riders[1].name} by {animal.name}"
         )
-    seat = Mount(animal.kind or "", wagon=wagon, animal=animal.id)
+    seat = Mount(animal.kind, wagon=wagon, animal=animal.id)
     play.put(*(replace(who, mount=seat, vessel=None) for who in riders))
     _tell_mounted(play, riders, animal.name, named=True)
     if animal.load:
         play.explain("ruling", "An animal's load is all that it bears, so a rider adds nothing.")
 
 
-def board(play: Play, crew: Sequence[Character], vessel: Vessel) -> None:
+def board(play: Play, crew: Sequence[Person], vessel: Vessel) -> None:
     play.put(*(replace(who, vessel=vessel, mount=None) for who in crew))
     fact = Mounted(_names(crew), vessel.name, vessel=True)
     play.tell(f"{wording.subject(play.state, crew)} boarded the {vessel.name}.", fact=fact)
 
 
-def dismount(play: Play, asked: Sequence[Character]) -> None:
+def dismount(play: Play, asked: Sequence[Person]) -> None:
     if not (riders := [who for who in asked if who.mount or who.vessel]):
         raise NothingToDo("Nobody there is mounted or aboard, so there is nothing to leave.")
     play.put(*(replace(who, vessel=None, mount=None) for who in riders))
@@ -67,7 +67,7 @@ def dismount(play: Play, asked: Sequence[Character]) -> None:
     orders.keep_payable(play, riders)
 
 
-def _able(play: Play, asked: Sequence[Character]) -> list[Character]:
+def _able(play: Play, asked: Sequence[Person]) -> list[Person]:
     """Of several, the dead and the carried are passed over."""
     reasons = {who.id: _cannot_ride(play.state, who) for who in asked}
     if all(reasons.values()):
@@ -77,13 +77,13 @@ def _able(play: Play, asked: Sequence[Character]) -> list[Character]:
     return [who for who in asked if not reasons[who.id]]
 
 
-def _cannot_ride(state: State, who: Character) -> str:
+def _cannot_ride(state: State, who: Person) -> str:
     if dying.is_dead(who, state.settings):
         return f"{who.name} is dead"
     return f"{who.name} is being carried" if who.carriers else ""
 
 
-def _tell_mounted(play: Play, riders: list[Character], on: str, *, named: bool) -> None:
+def _tell_mounted(play: Play, riders: list[Person], on: str, *, named: bool) -> None:
     state = play.state
     first = runners.runner(state, replace(state.characters[riders[0].id], hp=None))
     own = rates(first.body, state)
@@ -104,5 +104,5 @@ def _tell_mounted(play: Play, riders: list[Character], on: str, *, named: bool) 
     stamina_chase.saddle(play, riders)
 
 
-def _names(characters: Sequence[Character]) -> tuple[str, ...]:
+def _names(characters: Sequence[Person]) -> tuple[str, ...]:
     return tuple(who.name for who in characters)

@@ -9,7 +9,7 @@ from core import units
 from core.events import Step
 from core.rules import bodies
 from core.rules.rates import NO_RATE, Rate, rates, why_stuck
-from core.state import ZERO, Character, Gait, Order, State
+from core.state import ZERO, Animal, Body, Gait, Order, Person, State
 
 Pace = Gait | Order | Literal["cautious", "brisk"]
 
@@ -25,10 +25,10 @@ SPEED_RULES: dict[Pace, Step] = {
 
 
 class _Runner(Struct, frozen=True):
-    who: Character
+    who: Body
 
     @property
-    def body(self) -> Character:
+    def body(self) -> Body:
         """The one whose rates count, and who spends the effort."""
         return self.who
 
@@ -42,10 +42,11 @@ class OnFoot(_Runner, frozen=True):
 
 
 class Rider(_Runner, frozen=True):
-    steed: Character
+    who: Person
+    steed: Animal
 
     @property
-    def body(self) -> Character:
+    def body(self) -> Body:
         return self.steed
 
     @property
@@ -53,11 +54,11 @@ class Rider(_Runner, frozen=True):
         return self.who.mount is not None and self.who.mount.wagon
 
 
-class Pack(_Runner, frozen=True):
+class InPack(_Runner, frozen=True):
     """The creatures in one lane of a chase."""
 
 
-Runner = OnFoot | Rider | Pack
+Runner = OnFoot | Rider | InPack
 
 
 class Motion(NamedTuple):
@@ -104,10 +105,10 @@ class Motion(NamedTuple):
 STILL = Motion(NO_RATE, NO_RATE, NO_RATE, NO_RATE)
 
 
-def runner(state: State, who: Character, pace: Pace = "run") -> Runner:
+def runner(state: State, who: Body, pace: Pace = "run") -> Runner:
     """For a character or an animal. A rider gets down to walk cautiously, or to swim unaided."""
     steed = None if pace == "cautious" else bodies.steed(state, who)
-    if steed is None or (pace == "swim" and steed.swim is None):
+    if steed is None or not isinstance(who, Person) or (pace == "swim" and steed.swim is None):
         return OnFoot(who)
     return Rider(who, steed)
 
@@ -129,13 +130,13 @@ def motion(state: State, runner: Runner, aloft: bool | None = None, after_s: int
     return Motion(own.move, own.march, own.run, own.swim)
 
 
-def motion_at(state: State, who: Character, pace: Pace) -> Motion:
+def motion_at(state: State, who: Body, pace: Pace) -> Motion:
     """Outside a chase."""
     grounded = pace in ("cautious", "swim")
     return motion(state, runner(state, who, pace), False if grounded else None)
 
 
-def speed(who: Character, state: State, pace: Pace) -> Fraction:
+def speed(who: Body, state: State, pace: Pace) -> Fraction:
     """Feet a second, with their mount, load and effects."""
     return motion_at(state, who, pace).speed(pace)
 

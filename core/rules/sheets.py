@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from core.refusal import Refusal
 from core.rules import fatigue, stamina
 from core.rules.rates import strength_score
-from core.state import ZERO, Character
+from core.state import ZERO, Animal, Body, Pack, Person
+from core.state.characters import AnyBody
 from core.tables import Tables
-from core.wording import capital, feet, number
+from core.wording import as_typed, capital, feet, number
 
 T = TypeVar("T")
 Given: TypeAlias = T | UnsetType
@@ -62,13 +63,14 @@ BLANK: dict[str, Any] = {
 }
 """What `none` means for each figure that can be taken back, by the name it is typed under."""
 
+_NOT_FOR_ANIMALS = ("race", "classes", "armour", "strength", "dex")
 _AS_THEY_ARE = (
     *("name", "race", "classes", "level", "dex", "wis", "armour"),
     *("load", "bonus", "move", "run", "swim", "fly", "weight"),
 )
 
 
-def with_bonus_added(sheet: Sheet, who: Character) -> Sheet:
+def with_bonus_added(sheet: Sheet, who: Body) -> Sheet:
     return sheet if sheet.bonus is UNSET else replace(sheet, bonus=who.bonus + sheet.bonus)
 
 
@@ -82,10 +84,17 @@ def gives(sheet: Sheet, field: str) -> bool:
     return getattr(sheet, field) is not UNSET
 
 
-def written(who: Character, sheet: Sheet, tables: Tables) -> Character:
+def written(who: AnyBody, sheet: Sheet, tables: Tables) -> AnyBody:
     """Hit points come last, since a change of class, level or Con moves them."""
     plain = {field: getattr(sheet, field) for field in _AS_THEY_ARE if gives(sheet, field)}
-    after = replace(who, skills=_skills(who, sheet), **plain)
+    if not isinstance(who, Animal):
+        plain["skills"] = _skills(who, sheet)
+    elif sheet.skills or sheet.lost_skills or any(gives(sheet, each) for each in _NOT_FOR_ANIMALS):
+        raise Refusal(
+            f"{who.name} is an animal, with no race, class, armour, Str, Dex or skills. "
+            f"Try: set {as_typed(who.name)} move 9"
+        )
+    after = replace(who, **plain)
     upkeep = {need: getattr(sheet, need) for need in ("hungry", "thirsty") if gives(sheet, need)}
     after = replace(after, upkeep=replace(who.upkeep, **upkeep))
     if sheet.distance is not UNSET:
@@ -108,7 +117,7 @@ def written(who: Character, sheet: Sheet, tables: Tables) -> Character:
     return _with_hp(after, *sheet.hp, tables)
 
 
-def updated(who: Character, sheet: Sheet, tables: Tables) -> Character:
+def updated(who: AnyBody, sheet: Sheet, tables: Tables) -> AnyBody:
     """From a roster, whose single hp figure is the maximum, so that wounds are kept."""
     if who.hp is not None and sheet.hp and sheet.hp[1] is None:
         now = written(who, replace(sheet, hp=UNSET), tables)
@@ -133,22 +142,23 @@ def _whole(skill: str) -> str:
     return skill.removeprefix("half-")
 
 
-def shown(who: Character, tables: Tables) -> dict[str, str]:
+def shown(who: Body, tables: Tables) -> dict[str, str]:
     """Each figure as it could be typed again."""
+    sheet = Person(who.id, who.name) if isinstance(who, Animal) else who
     rates = {"load": who.load, "move": who.move, "run": who.run, "swim": who.swim}
     rates |= {"fly": who.fly, "weight": who.weight}
     return {
         "name": who.name,
-        "race": who.race,
-        "class": "/".join(who.classes) or "none",
+        "race": sheet.race,
+        "class": "/".join(sheet.classes) or "none",
         "level": str(who.level),
-        "str": strength_score(who),
-        "dex": str(who.dex),
+        "str": strength_score(sheet),
+        "dex": str(sheet.dex),
         "con": f"{stamina.con_now(who)}/{who.con}" if stamina.drain(who) else str(who.con),
         "wis": str(who.wis),
         "hp": "none" if who.hp is None else f"{who.hp}/{stamina.hp_max(who, tables)}",
-        "armor": who.armour,
-        "skill": ", ".join(who.skills) or "none",
+        "armor": sheet.armour,
+        "skill": ", ".join(sheet.skills) or "none",
         **{key: "none" if rate is None else number(rate, 2) for key, rate in rates.items()},
         "bonus": number(who.bonus, 2),
         "wind": number(stamina.wind(who)),
@@ -159,7 +169,7 @@ def shown(who: Character, tables: Tables) -> dict[str, str]:
     }
 
 
-def differences(before: Character, after: Character, tables: Tables) -> str:
+def differences(before: Body, after: Body, tables: Tables) -> str:
     was = shown(before, tables)
     if before.spent == after.spent:
         was["wind"] = shown(after, tables)["wind"]  # It only followed the Con score.
@@ -171,7 +181,7 @@ def differences(before: Character, after: Character, tables: Tables) -> str:
     )
 
 
-def _skills(who: Character, sheet: Sheet) -> tuple[str, ...]:
+def _skills(who: Person | Pack, sheet: Sheet) -> tuple[str, ...]:
     skills = [] if sheet.forgets else list(who.skills)
     for new in sheet.skills:
         skills = [old for old in skills if _whole(old) != _whole(new)] + [new]
@@ -182,7 +192,7 @@ def _skills(who: Character, sheet: Sheet) -> tuple[str, ...]:
     return tuple(sorted(skills))
 
 
-def _with_con(who: Character, now: int | None, full: int) -> Character:
+def _with_con(who: AnyBody, now: int | None, full: int) -> AnyBody:
     """A new score alone keeps the drain, or the effort if there is no drain."""
     scored = replace(who, con=full)
     if now is None:
@@ -197,7 +207,7 @@ def _with_con(who: Character, now: int | None, full: int) -> Character:
     return replace(scored, spent=Fraction(2 * full - now))
 
 
-def _with_wind(who: Character, wind: Fraction) -> Character:
+def _with_wind(who: AnyBody, wind: Fraction) -> AnyBody:
     if wind > who.con:
         raise Refusal(f"{who.name}'s wind cannot be above full Con, which is {who.con}.")
     if not wind and stamina.drain(who):
@@ -205,7 +215,7 @@ def _with_wind(who: Character, wind: Fraction) -> Character:
     return replace(who, spent=who.con - wind, barred=None if wind else who.barred)
 
 
-def _with_hp(who: Character, now: int, most: int | None, tables: Tables) -> Character:
+def _with_hp(who: AnyBody, now: int, most: int | None, tables: Tables) -> AnyBody:
     if most is not None and now > most:
         raise Refusal(f"Hp {now}/{most} has the present figure above the maximum.")
     if most is None and who.hp is not None and now <= (stamina.hp_max(who, tables) or 0):

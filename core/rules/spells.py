@@ -9,17 +9,17 @@ from core.play import Play
 from core.refusal import Refusal, check_duration
 from core.rules import bodies, effects, stamina, timers
 from core.rules.rates import rates, why_stuck
-from core.state import Character, Effect
+from core.state import Body, Effect, Pack
 from core.tables.rows import Spell
 
 
 class Casting(NamedTuple):
     spell: Spell
-    targets: Sequence[Character] = ()
+    targets: Sequence[Body] = ()
     seconds: int | None = None  # A typed time, which overrules the table's.
     permanent: bool = False
     level: int | None = None
-    caster: Character | None = None
+    caster: Body | None = None
     priest: bool | None = None
     effect: Effect | None = None  # A typed one, likewise.
     quiet: bool = False
@@ -31,7 +31,7 @@ def cast(play: Play, casting: Casting) -> None:
         raise Refusal(f"{why_stuck(casting.caster, play.state)}, and can cast nothing.")
     seconds = _duration(play, casting)
     effect = casting.effect or effects.of_spell(spell)
-    bearers: Sequence[Character | None] = targets or (None,)
+    bearers: Sequence[Body | None] = targets or (None,)
     for bearer in bearers:
         began = timers.begin_effect(
             play,
@@ -52,10 +52,10 @@ def cast(play: Play, casting: Casting) -> None:
         play.tell(spell.remark, "remark")
 
 
-def tell_rates(play: Play, bearer: Character, *, hidden: bool = False) -> None:
+def tell_rates(play: Play, bearer: Body, *, hidden: bool = False) -> None:
     """What has come of a new effect. It is never the players' to know a pack's rate."""
     state, own = play.state, rates(bearer, play.state)
-    pack = bodies.is_pack(state, bearer)
+    pack = isinstance(bearer, Pack)
     secret = hidden or pack or any(timer.hidden for timer in effects.on(state, bearer))
     audience: Audience = "dm" if secret else "all"
     play.cite(bearer.name, own.run.steps + own.fly.steps)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from core.events import Audience, Die, Roll
 from core.play import Play
-from core.state import MINUTE, TURN, ZERO, Character, Gait
+from core.state import MINUTE, TURN, ZERO, Animal, Body, Gait, Pack, Person
+from core.state.characters import AnyBody
 from core.tables import Tables
-from core.tables.rows import Constitution
+from core.tables.rows import Class, Constitution
 from core.wording import number, span
 
 SAVE_DIE = 20
@@ -19,76 +20,77 @@ UNIT_S: dict[Gait, int] = {"jog": TURN, "run": MINUTE, "sprint": 1, "swim": MINU
 RANK: dict[Gait, int] = {"jog": 1, "run": 2, "swim": 2, "sprint": 3}
 
 
-def wind(who: Character) -> Fraction:
+def wind(who: Body) -> Fraction:
     return max(ZERO, who.con - who.spent)
 
 
-def drain(who: Character) -> int:
+def drain(who: Body) -> int:
     return max(0, ceil(who.spent) - who.con)
 
 
-def con_now(who: Character) -> int:
+def con_now(who: Body) -> int:
     return who.con - drain(who)
 
 
-def limit(who: Character) -> int:
+def limit(who: Body) -> int:
     """The most that can be spent: all the wind, then Con down to 3."""
     return who.con + max(0, who.con - LOWEST_CON)
 
 
-def unit_s(who: Character, gait: Gait, tables: Tables) -> int:
-    skills = (tables.skills[name] for name in who.skills if name in tables.skills)
+def unit_s(who: Body, gait: Gait, tables: Tables) -> int:
+    names = () if isinstance(who, Animal) else who.skills
+    skills = (tables.skills[name] for name in names if name in tables.skills)
     return UNIT_S[gait] * max((each.endurance for each in skills if each.gait == gait), default=1)
 
 
-def is_barred(who: Character, gait: Gait) -> bool:
+def is_barred(who: Body, gait: Gait) -> bool:
     return who.barred is not None and RANK[gait] >= RANK[who.barred]
 
 
-def safe_s(who: Character, gait: Gait, tables: Tables) -> int:
+def safe_s(who: Body, gait: Gait, tables: Tables) -> int:
     """Whole seconds until the wind is gone."""
     return 0 if is_barred(who, gait) else floor(wind(who) * unit_s(who, gait, tables))
 
 
-def most_s(who: Character, gait: Gait, tables: Tables) -> int:
+def most_s(who: Body, gait: Gait, tables: Tables) -> int:
     """Whole seconds until Con 3."""
     return (
         0 if is_barred(who, gait) else floor((limit(who) - who.spent) * unit_s(who, gait, tables))
     )
 
 
-def why_not(who: Character, gait: Gait) -> str:
+def why_not(who: Body, gait: Gait) -> str:
     """For a character who has not a second of that gait left."""
     if is_barred(who, gait):
         return f"{who.name} failed a Wisdom save and cannot {gait} before a minute's rest"
     return f"{who.name} cannot {gait} another second without falling below Con {LOWEST_CON}"
 
 
-def save_due_s(who: Character, gait: Gait, tables: Tables) -> int | None:
+def save_due_s(who: Body, gait: Gait, tables: Tables) -> int | None:
     """Seconds until a Wisdom save, if this gait will need one."""
     covered = who.passed is not None and RANK[who.passed] >= RANK[gait]
     due = safe_s(who, gait, tables)
     return None if covered or due >= most_s(who, gait, tables) else due
 
 
-def save_target(who: Character) -> int:
+def save_target(who: Body) -> int:
     return min(SAVE_DIE - 1, who.wis + who.level)
 
 
-def wisdom_save(who: Character, gait: Gait, at: int, *, pack: bool = False) -> Die:
+def wisdom_save(who: Body, gait: Gait, at: int) -> Die:
     """Winded rolls for packs and animals."""
-    purpose, creature = f"Wisdom save to {gait} on", pack or who.kind
+    purpose, creature = f"Wisdom save to {gait} on", not isinstance(who, Person)
     die = Die(at, who.name, purpose, SAVE_DIE, "dm" if creature else "player", save_target(who))
     return replace(die, kind="wisdom save", of=who.id)
 
 
-def after_save(who: Character, gait: Gait, passed: bool) -> Character:
+def after_save(who: AnyBody, gait: Gait, passed: bool) -> AnyBody:
     return replace(who, passed=gait) if passed else replace(who, barred=gait)
 
 
-def tell_save(play: Play, who: Character, roll: Roll) -> None:
+def tell_save(play: Play, who: Body, roll: Roll) -> None:
     creature = roll.die.owner == "dm"
-    name = f"The {who.name}" if creature and not who.kind else who.name
+    name = f"The {who.name}" if isinstance(who, Pack) else who.name
     audience: Audience = "dm" if creature else "all"
     play.tell(
         f"{name} {'pushed on' if roll.passed else 'gave out'}: Wisdom save {roll.told}.",
@@ -102,25 +104,25 @@ def tell_save(play: Play, who: Character, roll: Roll) -> None:
     )
 
 
-def exert(who: Character, gait: Gait, seconds: int, tables: Tables) -> Character:
+def exert(who: AnyBody, gait: Gait, seconds: int, tables: Tables) -> AnyBody:
     spent = who.spent + Fraction(seconds, unit_s(who, gait, tables))
     return follow_con(who, replace(who, spent=spent), tables)
 
 
-def recover(who: Character, seconds: int, tables: Tables) -> Character:
+def recover(who: AnyBody, seconds: int, tables: Tables) -> AnyBody:
     rested = replace(who, spent=max(ZERO, who.spent - Fraction(seconds, MINUTE)))
     return follow_con(who, rested if drain(rested) else replace(rested, passed=None), tables)
 
 
-def fresh_in_s(who: Character) -> int:
+def fresh_in_s(who: Body) -> int:
     return max(ceil(who.spent * MINUTE), MINUTE if who.barred else 0)
 
 
-def full_con_in_s(who: Character) -> int:
+def full_con_in_s(who: Body) -> int:
     return max(0, ceil((who.spent - who.con) * MINUTE))
 
 
-def hp_loss(who: Character, tables: Tables) -> int:
+def hp_loss(who: Body, tables: Tables) -> int:
     """Hit points that the present drain costs."""
     if who.hp is None or not drain(who):
         return 0
@@ -129,11 +131,11 @@ def hp_loss(who: Character, tables: Tables) -> int:
     ) * _hp_levels(who, tables)
 
 
-def hp_max(who: Character, tables: Tables) -> int | None:
+def hp_max(who: Body, tables: Tables) -> int | None:
     return None if who.hp is None else max(1, who.hp_full - hp_loss(who, tables))
 
 
-def follow_con(before: Character, after: Character, tables: Tables) -> Character:
+def follow_con(before: Body, after: AnyBody, tables: Tables) -> AnyBody:
     """Take or give back hit points for a change in Con. Drain leaves 1, and wounds stay."""
     due = hp_loss(after, tables)
     more = due - hp_loss(before, tables)
@@ -147,12 +149,12 @@ def follow_con(before: Character, after: Character, tables: Tables) -> Character
     return after if after.down else healed(after, returned, tables)
 
 
-def healed(who: Character, points: int, tables: Tables) -> Character:
+def healed(who: AnyBody, points: int, tables: Tables) -> AnyBody:
     most = hp_max(who, tables)
     return who if who.hp is None or most is None else replace(who, hp=min(most, who.hp + points))
 
 
-def condition_change(before: Character, after: Character) -> str:
+def condition_change(before: Body, after: Body) -> str:
     """Con 14 → 8, hp 30 → 22: whatever differs."""
     figures = (
         ("Con", con_now(before), con_now(after)),
@@ -162,7 +164,7 @@ def condition_change(before: Character, after: Character) -> str:
     return ", ".join(f"{label} {was} → {now}" for label, was, now in figures if was != now)
 
 
-def explain_effort(play: Play, before: Character, gait: Gait, seconds: int) -> None:
+def explain_effort(play: Play, before: Body, gait: Gait, seconds: int) -> None:
     tables = play.state.tables
     after, unit = exert(before, gait, seconds, tables), unit_s(before, gait, tables)
     play.explain(
@@ -185,24 +187,27 @@ def explain_effort(play: Play, before: Character, gait: Gait, seconds: int) -> N
             play.explain("ruling", "Drain alone leaves at least 1 hit point.")
 
 
-def con_bonus(who: Character, tables: Tables) -> int:
+def con_bonus(who: Body, tables: Tables) -> int:
     """Hit points a level, at full Con."""
     return _hp_a_level(who, who.con, tables)
 
 
-def is_a(who: Character, group: str, tables: Tables) -> bool:
+def is_a(who: Body, group: str, tables: Tables) -> bool:
     """A warrior or a priest, by any one of their classes."""
-    return any(
-        tables.classes[name].group == group for name in who.classes if name in tables.classes
-    )
+    return any(row.group == group for row in _classes(who, tables))
 
 
-def _hp_a_level(who: Character, con: int, tables: Tables) -> int:
+def _classes(who: Body, tables: Tables) -> list[Class]:
+    names = () if isinstance(who, Animal) else who.classes
+    return [tables.classes[name] for name in names if name in tables.classes]
+
+
+def _hp_a_level(who: Body, con: int, tables: Tables) -> int:
     row = _con_row(con, tables)
     return row.warrior_hp if is_a(who, "warrior", tables) else row.other_hp
 
 
-def _hp_levels(who: Character, tables: Tables) -> int:
+def _hp_levels(who: Body, tables: Tables) -> int:
     early_cap = is_a(who, "warrior", tables) or is_a(who, "priest", tables)
     return min(who.level, 9 if early_cap else 10)
 
@@ -212,7 +217,7 @@ def _con_row(con: int, tables: Tables) -> Constitution:
     return tables.constitution[min(con, HIGHEST_SCORE)]
 
 
-def _own_figures(who: Character, tables: Tables) -> bool:
-    classes = (tables.classes[name] for name in who.classes if name in tables.classes)
+def _own_figures(who: Body, tables: Tables) -> bool:
+    classes = _classes(who, tables)
     scores = (_con_row(con, tables) for con in (who.con, con_now(who)))
     return any("group" in row.yours for row in classes) or any(row.yours for row in scores)

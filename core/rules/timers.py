@@ -11,7 +11,7 @@ from core.facts.timers import TimerBegan, TimerChanged, TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
 from core.rules import bodies, repeats, sky
-from core.state import MINUTE, Character, Effect, Group, State, Timer
+from core.state import MINUTE, Body, Effect, Group, State, Timer
 from core.state.timers import TimerKind
 
 WARNING_ROUNDS = 2
@@ -90,7 +90,7 @@ def start(
     name: str,
     kind: TimerKind,
     seconds: int | None,
-    bearer: Character | None,
+    bearer: Body | None,
     **fields: Any,
 ) -> Timer:
     """With no seconds it is permanent. `fields` are any more of Timer's."""
@@ -135,7 +135,7 @@ def begin_effect(
     play: Play,
     name: str,
     seconds: int | None,
-    bearer: Character | None,
+    bearer: Body | None,
     *,
     effect: Effect | None = None,
     shines: bool = False,

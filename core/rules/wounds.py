@@ -9,11 +9,12 @@ from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, carrying, dying, stamina
 from core.rules.expedition import healing
-from core.state import Character, State
+from core.state import Body, Pack, State
+from core.state.characters import AnyBody
 from core.wording import span
 
 
-def hurt(play: Play, who: Character, points: int, cause: str = "") -> None:
+def hurt(play: Play, who: Body, points: int, cause: str = "") -> None:
     after = replace(who, hp=_tracked(who) - points)
     now = dying.condition(after, play.settings)
     fate = "" if now == "up" else f" and is {'dead' if now == 'dead' else 'down'}"
@@ -22,14 +23,14 @@ def hurt(play: Play, who: Character, points: int, cause: str = "") -> None:
         f"{who.name} took {points} damage{source}{fate}: hp {who.hp} → {after.hp}.",
         "alert" if after.down else "plain",
         fact=fact(play.state, who, after, cause),
-        audience="dm" if bodies.is_pack(play.state, who) else "all",
+        audience="dm" if isinstance(who, Pack) else "all",
     )
     dying.explain(play)
     settle(play, who, after)
     healing.strained(play, after)
 
 
-def heal(play: Play, who: Character, points: int | None, cause: str = "") -> None:
+def heal(play: Play, who: Body, points: int | None, cause: str = "") -> None:
     """With no points given, all the wounds."""
     before, tables = _tracked(who), play.state.tables
     if dying.is_dead(who, play.settings):
@@ -44,19 +45,19 @@ def heal(play: Play, who: Character, points: int | None, cause: str = "") -> Non
     play.tell(
         f"{who.name} was healed{f' ({cause})' if cause else ''}: hp {before} → {after.hp}{end}.",
         fact=fact(play.state, who, after),
-        audience="dm" if bodies.is_pack(play.state, who) else "all",
+        audience="dm" if isinstance(who, Pack) else "all",
     )
     settle(play, who, after)
 
 
-def rested(state: State, who: Character, points: int) -> Character:
+def rested(state: State, who: AnyBody, points: int) -> AnyBody:
     """Rest does nothing for the dead, or for those still bleeding."""
     if dying.condition(who, state.settings) in ("dead", "bleeding"):
         return who
     return stamina.healed(who, points, state.tables)
 
 
-def tell_recovery(play: Play, before: Iterable[Character]) -> None:
+def tell_recovery(play: Play, before: Iterable[Body]) -> None:
     """What rest has done for these characters and animals since they were as given."""
     for was in before:
         now = bodies.find(play.state, was.id)
@@ -74,9 +75,7 @@ def tell_recovery(play: Play, before: Iterable[Character]) -> None:
         play.tell(f"{now.name} {verb}: {change}{outlook}.", fact=healed)
 
 
-def fact(
-    state: State, before: Character, after: Character, cause: str = ""
-) -> Wounded | Healed | None:
+def fact(state: State, before: Body, after: Body, cause: str = "") -> Wounded | Healed | None:
     if before.hp is None or after.hp is None or before.hp == after.hp:
         return None
     if after.hp > before.hp:
@@ -88,7 +87,7 @@ def fact(
     return Wounded(after.name, points, "down" if after.down and not before.down else None, cause)
 
 
-def settle(play: Play, before: Character, after: Character) -> None:
+def settle(play: Play, before: Body, after: Body) -> None:
     """Keep a change to someone's hit points, however it came."""
     wounded = after.down and (not before.down or (after.hp or 0) < (before.hp or 0))
     if wounded:
@@ -103,11 +102,11 @@ def settle(play: Play, before: Character, after: Character) -> None:
         rounds = (after.hp or 0) - dying.DEAD_AT
         left = "this round" if rounds == 1 else f"in {rounds} rounds"
         play.tell(f"{after.name} will bleed to death {left}: bind or heal stops it.", "remark")
-    if before.down and not after.down and after.carriers:
+    if before.down and not after.down and bodies.carriers(play.state, after):
         play.tell(f"{after.name} is still being carried: drop ends that.", "remark")
 
 
-def _tracked(who: Character) -> int:
+def _tracked(who: Body) -> int:
     if who.hp is None:
         raise Refusal(
             f"{who.name}'s hit points are not tracked. Give them with set, such as hp 20."

@@ -1,7 +1,7 @@
 """The table at one moment. Every field name in this package is part of the file format."""
 
 from core.state.calendar import Calendar
-from core.state.characters import Character, Fatigue, Mount, Vessel
+from core.state.characters import Animal, Body, Fatigue, Mount, Pack, Person, UnnamedMount, Vessel
 from core.state.chases import InitiativeChase, Lane, Order, Outcome, StaminaChase
 from core.state.settings import PRESETS, Settings
 from core.state.table import State, new_state, next_session
@@ -32,8 +32,9 @@ __all__ = [
     "TURN",
     "ZERO",
     "Action",
+    "Animal",
+    "Body",
     "Calendar",
-    "Character",
     "Effect",
     "Extent",
     "Fatigue",
@@ -49,6 +50,8 @@ __all__ = [
     "Mount",
     "Order",
     "Outcome",
+    "Pack",
+    "Person",
     "Resting",
     "Running",
     "Settings",
@@ -56,6 +59,7 @@ __all__ = [
     "StaminaChase",
     "State",
     "Timer",
+    "UnnamedMount",
     "Vessel",
     "Walking",
     "day_of",

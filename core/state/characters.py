@@ -1,6 +1,7 @@
-"""Characters, and what they ride."""
+"""People, animals and packs, and what people ride."""
 
 from fractions import Fraction
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -39,45 +40,79 @@ class Vessel(Struct, frozen=True):
     house_sail_mph: Fraction | None = None
 
 
-class Character(Struct, frozen=True):
-    """A character, an animal, or the one body that stands for a whole pack in a chase."""
+class _Body(Struct, frozen=True):
+    """Whatever has legs and breath."""
 
     id: int
     name: str
     group: int = 1
-    race: str = "human"
-    classes: tuple[str, ...] = ()
-    level: int = 1
-    strength: int = 10
-    percentile: int | None = None  # The xx of 18/xx; 18/00 is 100.
-    dex: int = 10
+    level: int = 1  # Or hit dice.
     con: int = 10
     wis: int = 10
     hp: int | None = None
     hp_full: int = 0  # The maximum with no Con drained.
     hp_taken: int = 0  # Lost to drain, and so owed back.
-    armour: str = "none"
+    bound: bool = False  # Since the last wound.
+    bled_s: int = 0  # The part of a round that has passed since the last hit point was lost.
     load: Fraction | None = None
-    skills: tuple[str, ...] = ()
+    weight: Fraction | None = None  # Typed, in pounds.
     bonus: Fraction = ZERO
-    move: Fraction | None = None  # These three are typed figures, which overrule the rules.
+    move: Fraction | None = None  # These four are typed figures, which overrule the rules.
     run: Fraction | None = None
     swim: Fraction | None = None
+    fly: Fraction | None = None
     spent: Fraction = ZERO
     passed: Gait | None = None
     barred: Gait | None = None
     fatigue: Fatigue = Fatigue()
-    mount: Mount | None = None
-    vessel: Vessel | None = None
     distance_ft: Fraction = ZERO
     upkeep: Upkeep = Upkeep()
-    kind: str | None = None  # An animal's: mule.
-    fly: Fraction | None = None  # On wings of its own.
-    weight: Fraction | None = None  # Typed, in pounds.
-    carriers: tuple[int, ...] = ()
-    bound: bool = False  # Since the last wound.
-    bled_s: int = 0  # The part of a round that has passed since the last hit point was lost.
 
     @property
     def down(self) -> bool:
         return self.hp is not None and self.hp <= 0
+
+
+class _WithSheet(_Body, frozen=True):
+    """Its rates are worked out from a character sheet."""
+
+    race: str = "human"
+    classes: tuple[str, ...] = ()
+    strength: int = 10
+    percentile: int | None = None  # The xx of 18/xx; 18/00 is 100.
+    dex: int = 10
+    armour: str = "none"
+    skills: tuple[str, ...] = ()
+
+
+class Person(_WithSheet, frozen=True):
+    """A member of the party."""
+
+    mount: Mount | None = None
+    vessel: Vessel | None = None
+    carriers: tuple[int, ...] = ()
+
+
+class Pack(_WithSheet, frozen=True):
+    """The creatures in one lane of a chase, who move as one. Their kind stands for a race."""
+
+
+class Animal(_Body, frozen=True, kw_only=True):
+    """One that is led or ridden. Its rates are those of its kind."""
+
+    kind: str
+
+
+class UnnamedMount(Animal, frozen=True, kw_only=True):
+    """It is stored as its rider's `mount`, and made afresh for the rules."""
+
+    rider: int
+
+    @staticmethod
+    def id_for(rider: int) -> int:
+        """It has no id of its own, so it borrows one that nothing else can have."""
+        return -rider
+
+
+Body = Person | Animal | Pack
+AnyBody = TypeVar("AnyBody", bound=Body)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.state.characters import Character
+from core.state.characters import Pack
 
 Order = Literal["sprint", "run", "jog", "walk", "stand"]
 Outcome = Literal["escaped", "caught", "mixed", "abandoned"]
@@ -15,7 +15,7 @@ class Lane(Struct, frozen=True):
     """As it is stored. The rules read it as a `Runner`: a character, a rider or a pack."""
 
     character: int | None
-    pack: Character | None
+    pack: Pack | None
     flees: bool
     position: Fraction
     order: Order

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.state.calendar import Calendar
-from core.state.characters import Character, Mount
+from core.state.characters import Animal, Mount, Person
 from core.state.chases import InitiativeChase, StaminaChase
 from core.state.settings import Settings
 from core.state.time import MORNING
@@ -17,14 +17,14 @@ class State(Struct, frozen=True):
     settings: Settings = Settings()
     session: int = 1
     title: str = ""
-    characters: dict[int, Character] = {}
+    characters: dict[int, Person] = {}
     groups: dict[int, Group] = {}
     active: int = 1
     timers: dict[int, Timer] = {}
     chase: StaminaChase | InitiativeChase | None = None
     calendar: Calendar | None = None
     next_id: int = 2
-    animals: dict[int, Character] = {}
+    animals: dict[int, Animal] = {}
     bestiary: dict[str, Mount] = {}  # The creatures that the DM has kept for later.
     atlas: Atlas = Atlas()
     own_tables: dict[str, str] = {}  # The DM's rows for each table, as JSON.
@@ -42,12 +42,12 @@ class State(Struct, frozen=True):
         return self.groups[self.active]
 
     @property
-    def party(self) -> list[Character]:
+    def party(self) -> list[Person]:
         """Everyone, in the order they were added."""
         return [self.characters[id_] for id_ in sorted(self.characters)]
 
     @property
-    def members(self) -> list[Character]:
+    def members(self) -> list[Person]:
         return [character for character in self.party if character.group == self.active]
 
     @property

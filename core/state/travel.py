@@ -108,6 +108,7 @@ class Foraging(Struct, frozen=True, tag="forage"):
 class Joining(Struct, frozen=True, tag="join"):
     host: int
     others: tuple[int, ...]
+    place: str | None = None  # Where they meet, if none of them stands there.
 
 
 Action = Spending | Walking | Running | Resting | Marching | Foraging | Joining

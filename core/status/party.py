@@ -5,7 +5,7 @@ from typing import Any
 from core.rules import bodies, dying, loads, stamina
 from core.rules.chases import lanes
 from core.rules.rates import attack, rates
-from core.state import Character, InitiativeChase, State
+from core.state import Animal, InitiativeChase, Person, State
 from core.status.figures import plain
 
 
@@ -17,7 +17,7 @@ def figures(state: State) -> dict[str, Any]:
     }
 
 
-def _character(state: State, who: Character) -> dict[str, Any]:
+def _character(state: State, who: Person) -> dict[str, Any]:
     own = rates(who, state)
     return {
         "name": who.name,
@@ -42,7 +42,7 @@ def _character(state: State, who: Character) -> dict[str, Any]:
     }
 
 
-def _animal(state: State, animal: Character) -> dict[str, Any]:
+def _animal(state: State, animal: Animal) -> dict[str, Any]:
     own, load = rates(animal, state), loads.pounds(animal, state)
     return {
         "name": animal.name,

@@ -163,3 +163,24 @@ def test_the_players_road_keeps_up_with_play_and_undo():
             campaign.run(line)
             assert campaign.run("journal players").result["days"][0]["miles"] == miles
             assert status_for_players(campaign.timeline)["travel"]["miles"] == miles
+
+
+def test_a_hidden_split_hides_the_group_and_its_doings_until_it_rejoins():
+    lines = ["add Ann", "add Bo", "here Oak", "split bo as spies", "hide 4", "torch bo"]
+    path = new(*lines, "march 3mi plains north to Den")
+    for line in ("t", "switch main", "join"):
+        play(path, line)
+        assert not re.search("spies|Den|3 miles", seen() + play(path, "recap").text)
+        assert (their_status()["place"], len(their_status()["groups"])) == ("Oak", 1)
+    play(path, "split bo as spies")
+    assert "spies" in seen()
+
+
+def test_the_players_get_nothing_while_a_file_that_may_hide_something_is_missing():
+    path = new("note The spy", "session new", "hide 1")
+    for name in ("log/0002.json", "backups/0002.bak"):
+        (path / name).unlink()
+    for command in ("export", "journal", "status"):
+        ran = winded(command, "--players")
+        assert (ran.status, ran.out) == (1, "")
+    assert "hide it again" in winded("check", "--repair").out

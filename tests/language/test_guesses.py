@@ -80,7 +80,7 @@ def test_a_fair_guess_does_what_the_usual_line_does(table, guess, usual):
         ("sprnt mike 5s", "Did you mean sprint?"),
         ("brisk", "pace brisk"),
         ("long rest", "Try: camp"),
-        ("kill mike", "set NAME hp -10"),
+        ("kill mike", "set NAME hp to -10"),
         ("raise mike", "set NAME hp 1"),
         ("when is the next full moon?", "Try: sky"),
         ("how much food is left", "Try: stock"),

@@ -154,9 +154,13 @@ def test_a_sign_adds(before, signed, plain):
 )
 @pytest.mark.parametrize("signed", ["+3", "+ 3", "+.5", "+d4", "3/+9", "-3"])
 def test_for_any_other_figure_a_sign_is_refused(figure, signed):
-    line = "ann hp -3" if (figure, signed) == ("hp", "-3") else f"set ann {figure} {signed}"
     with pytest.raises(Refusal):
-        Table("add Ann hp20", line)
+        Table("add Ann hp20", f"set ann {figure} {signed}")
+
+
+@pytest.mark.parametrize("line", ["set ann hp to -3", "set ann hp -3/20", "ann hp = -3"])
+def test_hit_points_can_still_be_set_below_zero(line):
+    assert Table("add Ann hp20", line).ann.hp == -3
 
 
 @pytest.mark.parametrize(

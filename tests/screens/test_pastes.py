@@ -89,7 +89,13 @@ async def test_what_may_be_more_of_a_secret_waits_for_the_dm(answer, lines):
 
 
 @pytest.mark.parametrize(
-    "pasted", ["secret he wrote a\nnote to the cult", "secret b\nt", "note a\nand more\nt"]
+    "pasted",
+    [
+        "secret he wrote a\nnote to the cult",
+        "secret b\nt",
+        "note a\nand more\nt",
+        "note a\nDM only: a troll",
+    ],
 )
 async def test_a_paste_in_doubt_can_be_dropped_whole(pasted):
     async with after() as dm:

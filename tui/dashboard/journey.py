@@ -144,7 +144,7 @@ def _interrupted(state: State) -> Row:
 
 
 def _worn(state: State) -> list[Row]:
-    tired = {who.name: who.fatigue.days for who in (*state.members, *bodies.herd(state))}
+    tired = {who.name: who.fatigue.days for who in bodies.here(state)}
     unnamed = (who.mount for who in state.members if who.mount and who.mount.animal is None)
     tired |= {mount.name: mount.fatigue.days for mount in unnamed}
     by_level: dict[int, list[str]] = {}

@@ -15,7 +15,7 @@ from core import units
 from core.reports.notes import fallen_notes, notes
 from core.rules import bodies, company, loads, runners, stamina, timers, turn_order
 from core.rules.rates import rates
-from core.state import MINUTE, Character, Group, State, day_of
+from core.state import MINUTE, Animal, Body, Group, Person, State, day_of
 from core.wording import feet, number, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import (
@@ -43,7 +43,7 @@ _LEAST_NOTES = len("-2 atk")
 class Column(NamedTuple):
     title: str
     width: int
-    cell: Callable[[Character], Row]
+    cell: Callable[[Body], Row]
 
 
 class PartyPane(Pane, can_focus=True):
@@ -87,7 +87,7 @@ class PartyPane(Pane, can_focus=True):
         if not state.party and not state.animals:
             self.show([[(step, "remark")] for step in FIRST_STEPS], "Party")
         elif folded:
-            here = [*state.members, *bodies.herd(state)]
+            here = bodies.here(state)
             names = told_apart([who.name for who in here], 7)
             cells = [_in_brief(state, who, names[who.name]) for who in here]
             self.show(in_columns(cells, max(1, width // 17), width), "Party")
@@ -103,7 +103,7 @@ class PartyPane(Pane, can_focus=True):
                 rows.append(_group_heading(state, group))
             for who in _listed(state):
                 if who.group == group.id:
-                    self._who_is_at[len(rows)] = "" if who.kind else who.name
+                    self._who_is_at[len(rows)] = "" if isinstance(who, Animal) else who.name
                     rows.append(joined((fitted(c.cell(who), c.width) for c in columns), gap))
         return rows
 
@@ -118,8 +118,8 @@ def rows_wanted(state: State) -> int:
     return 1 + len(state.characters) + len(state.animals) + headings
 
 
-def _listed(state: State) -> list[Character]:
-    return [*state.party, *bodies.animals(state)]
+def _listed(state: State) -> list[Body]:
+    return bodies.ours(state)
 
 
 def _on_the_road(state: State) -> bool:
@@ -183,8 +183,8 @@ def _columns(state: State, width: int) -> list[Column]:
 def _paces(state: State) -> list[Column]:
     settings = state.settings
 
-    def column(title: str, figure: Callable[[Character], Fraction], *, converts: bool) -> Column:
-        def cell(who: Character) -> Row:
+    def column(title: str, figure: Callable[[Body], Fraction], *, converts: bool) -> Column:
+        def cell(who: Body) -> Row:
             text = number(figure(who)) if units.loaded() or not converts else ""
             return [(right(text, len(title)), "plain")]
 
@@ -200,43 +200,43 @@ def _paces(state: State) -> list[Column]:
     return [move, walk] if settings.running == "off" else [move, run, walk, mph, swim]
 
 
-def _march(state: State, who: Character) -> Fraction:
+def _march(state: State, who: Person) -> Fraction:
     return runners.motion(state, runners.runner(state, who)).march.value
 
 
-def _feet_a_round(state: State, who: Character) -> Fraction:
+def _feet_a_round(state: State, who: Body) -> Fraction:
     return runners.speed(who, state, state.group.pace) * state.settings.round_s
 
 
-def _name(state: State, names: dict[str, str], who: Character) -> Row:
+def _name(state: State, names: dict[str, str], who: Person) -> Row:
     if who.group != state.active:
         return [(names[who.name], "faint")]
-    return [(names[who.name], "plain" if who.kind else "strong")]
+    return [(names[who.name], "plain" if isinstance(who, Animal) else "strong")]
 
 
-def _con(who: Character, bar: int) -> Row:
+def _con(who: Person, bar: int) -> Row:
     now, ink = stamina.con_now(who), con_ink(who)
     figure: Row = [(f"{now:>2}", "plain" if ink == "good" else ink), (f"/{who.con:<2}", "faint")]
     return [*figure, SPACE, *gauge(now, who.con, bar, ink)] if bar else figure
 
 
-def _wind(who: Character, bar: int) -> Row:
+def _wind(who: Person, bar: int) -> Row:
     if seconds := stamina.full_con_in_s(who):
         return [(f"rest {ceil(seconds / MINUTE)}{' min' if bar > 7 else 'm'}", "warning")]
     wind = stamina.wind(who)
     return [(f"{int(wind):>2} ", "plain"), *gauge(wind, who.con, bar, "remark")]
 
 
-def _notes(state: State, who: Character) -> Row:
+def _notes(state: State, who: Body) -> Row:
     own = noted(notes(state, who))
-    if not who.kind:
+    if not isinstance(who, Animal):
         return own
     load = loads.pounds(who, state)
     kind: Row = [(who.kind + (f" {number(load, 0)} lb" if load else ""), "faint")]
     return joined([own, kind], (", ", "faint"))
 
 
-def _in_brief(state: State, who: Character, name: str) -> Row:
+def _in_brief(state: State, who: Body, name: str) -> Row:
     fallen = fallen_notes(state, who)
     figures: Row = (
         [(f"{who.hp} {fallen[0].brief.split()[0]}", "alert")]

@@ -31,7 +31,7 @@ class Paste(NamedTuple):
     def choices(self) -> str:
         if self.lines == self.as_pasted:
             return "Press Enter to run these lines, or Esc to drop them."
-        return f"Press Enter to run it so. To run every pasted line by itself, type {_EACH_LINE}."
+        return f"Press Enter to run it so, or type the word {_EACH_LINE} to run each line alone."
 
 
 def as_a_list(typed: str, pasted: str, state: State) -> Paste | None:
@@ -40,7 +40,9 @@ def as_a_list(typed: str, pasted: str, state: State) -> Paste | None:
         each.strip() for each in pasted.removeprefix("\ufeff").splitlines() if each.strip()
     ]
     names = [command.name if (command := command_of(each, state)) else "" for each in as_pasted]
-    if typed.strip() or len(as_pasted) < 2 or not names[0] or not any(names[1:]):
+    if typed.strip() or len(as_pasted) < 2 or not names[0]:
+        return None
+    if not any(names[1:]) and names[0] != "note":  # The rest of a note might be a secret.
         return None
     lines: list[str] = []
     plain, in_a_secret = True, False

@@ -153,7 +153,7 @@ class Dashboard(Screen[None]):
         self.prompt.paste(event.text)
 
     def on_party_pane_clicked(self, event: PartyPane.Clicked) -> None:
-        from core.language.names import as_typed
+        from core.wording import as_typed
 
         if not self.clerk.waiting:
             self._play(f"edit {as_typed(event.name)}", by_key=True)

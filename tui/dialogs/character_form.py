@@ -11,13 +11,14 @@ from textual.screen import ModalScreen
 from textual.suggester import SuggestFromList
 from textual.widgets import Button, Label
 
-from core.language.names import as_typed, checked
+from core.language.names import checked
 from core.language.people import vocabularies
 from core.language.reader import Reader, clean
 from core.language.sheets import read_figure
 from core.refusal import Refusal
 from core.rules import sheets
-from core.state import Character, State
+from core.state import Person, State
+from core.wording import as_typed
 from tui.widgets.text_field import TextField
 
 _FIELDS = {
@@ -47,7 +48,7 @@ class CharacterForm(ModalScreen[None]):
     ]
 
     def __init__(
-        self, state: State, who: Character | None, submit: Callable[[str], str | None]
+        self, state: State, who: Person | None, submit: Callable[[str], str | None]
     ) -> None:
         super().__init__()
         self.state = state

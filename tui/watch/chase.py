@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rich.cells import cell_len
 
+from core.rules import bodies
 from core.rules.chases import lanes
 from core.state import InitiativeChase, Lane, StaminaChase, State
 from core.wording import feet
@@ -58,7 +59,7 @@ def _doing(state: State, lane: Lane, gap: Fraction) -> str:
     if lane.state != "free":
         return lane.state.upper()
     who = lanes.who_in(state, lane)
-    doing = "carried" if who.carriers else "down" if who.down else lane.order
+    doing = "carried" if bodies.carriers(state, who) else "down" if who.down else lane.order
     return doing if lane.pack else f"{doing:<7}{right(feet(abs(gap)), 9)}"
 
 

@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from core import wording
 from core.rules import dying, stamina, timers
 from core.rules.expedition.supplies import Store, stores
-from core.state import HOUR, TURN, Character, State, Timer
+from core.state import HOUR, TURN, Person, State, Timer
 from tui.widgets.rows import Ink, Row, gauge, joined, left, spread, width_of
 from tui.widgets.vitals import con_ink, told_apart
 
@@ -36,13 +36,13 @@ def party_rows(state: State, width: int) -> list[Row]:
     ]
 
 
-def _figure(state: State, who: Character) -> str:
+def _figure(state: State, who: Person) -> str:
     if who.hp is None:
         return f"Con {stamina.con_now(who)}/{who.con}"
     return f"{who.hp}/{stamina.hp_max(who, state.tables)}"
 
 
-def _gauge(state: State, who: Character, cells: int) -> Row:
+def _gauge(state: State, who: Person, cells: int) -> Row:
     most = stamina.hp_max(who, state.tables)
     if who.hp is None or most is None:
         return gauge(stamina.con_now(who), who.con, cells, con_ink(who))
@@ -50,7 +50,7 @@ def _gauge(state: State, who: Character, cells: int) -> Row:
     return gauge(who.hp, most, cells, ink)
 
 
-def _notes(state: State, who: Character) -> Row:
+def _notes(state: State, who: Person) -> Row:
     """The gravest first, since a narrow screen cuts the last."""
     condition = dying.condition(who, state.settings)
     if condition == "dead":

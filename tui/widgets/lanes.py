@@ -12,12 +12,12 @@ from rich.cells import cell_len
 
 from core.reports.chases import chance_told, forecast_told, time_told
 from core.reports.notes import Note, burden_notes, effect_notes, fallen_notes, riding_notes
-from core.rules import stamina
+from core.rules import bodies, stamina
 from core.rules.chases import lanes
 from core.rules.chases.course import Plan, Stretch, plot
 from core.rules.chases.field import survey
 from core.rules.chases.odds import forecasts
-from core.state import ZERO, StaminaChase, State
+from core.state import ZERO, Person, StaminaChase, State
 from core.wording import feet, number
 from tui.widgets.rows import (
     SPACE,
@@ -121,7 +121,7 @@ class Lanes:
         lane, who = self.chase.lanes[n], self.runners[n].who
         if lane.state != "free":
             return [(lane.state.upper(), self._ink(n))]
-        if who.carriers:
+        if isinstance(who, Person) and who.carriers:
             return [("carried", "faint")]
         now = self.now[n]
         if not now.speed:
@@ -203,7 +203,8 @@ class Lanes:
     def _notes(self, n: int) -> list[Note]:
         state, who, body = self.state, self.runners[n].who, self.runners[n].body
         found = fallen_notes(state, who) + (riding_notes(state, who)[:1] if who != body else [])
-        if not any(id_ in state.characters for id_ in who.carriers):  # Or theirs would say it.
+        bearers = bodies.carriers(state, who)
+        if not any(isinstance(each, Person) for each in bearers):  # Or theirs would say it.
             found += burden_notes(state, who)
         if n in self.now and self.now[n].flying and body.fly:
             found.append(Note("flying", "flying", "plain"))

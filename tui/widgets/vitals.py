@@ -7,12 +7,12 @@ from rich.cells import cell_len, set_cell_size
 
 from core.reports.notes import Note
 from core.rules import stamina
-from core.state import Character
+from core.state import Body
 from core.tables import Tables
 from tui.widgets.rows import Ink, Row, joined, left
 
 
-def hit_points(who: Character, tables: Tables) -> Row:
+def hit_points(who: Body, tables: Tables) -> Row:
     most = stamina.hp_max(who, tables)
     if who.hp is None or most is None:
         return [("-", "faint")]
@@ -20,7 +20,7 @@ def hit_points(who: Character, tables: Tables) -> Row:
     return [(str(who.hp), ink), (f"/{most}", "faint")]
 
 
-def con_ink(who: Character) -> Ink:
+def con_ink(who: Body) -> Ink:
     if not stamina.drain(who):
         return "good"
     return "alert" if stamina.con_now(who) <= stamina.LOWEST_CON else "warning"

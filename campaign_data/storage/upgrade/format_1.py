@@ -5,6 +5,7 @@ which release 1.0 told things. A sentence that may be the DM's alone is taken to
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from core.events import Die, DieKind, Event
 from core.facts import Fact
 from core.facts.timers import TimerEnded
 from core.facts.travel import Encounter, Stopped
-from core.state import StaminaChase, State, Timer
+from core.state import Body, StaminaChase, State, Timer
 
 _FOR_THE_DM = ("secret", "rule", "ruling", "undo", "redo", "repair", "amend")
 # Most changes are to these, and nothing here depends on them.
@@ -81,7 +82,7 @@ def _known(die: Die, entry: Entry, before: State) -> Die:
         kind = "death save"
     else:
         kind = "wisdom save" if entry.kind in ("chase", "move") else "con check"
-    rollers = before.party
+    rollers: Sequence[Body] = before.party
     if die.owner != "player":
         lanes = before.chase.lanes.values() if isinstance(before.chase, StaminaChase) else ()
         rollers = [lane.pack for lane in lanes if lane.pack]

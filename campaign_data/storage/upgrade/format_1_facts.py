@@ -9,10 +9,10 @@ from core.state import (
     DAY,
     MORNING,
     ZERO,
-    Character,
     InitiativeChase,
     Marching,
     Outcome,
+    Person,
     Resting,
     Spending,
     StaminaChase,
@@ -78,14 +78,14 @@ def _of_characters(entry: Entry, before: State, after: State) -> Iterator[Fact]:
             yield party.Laden(now.name, was.load or ZERO, now.load or ZERO)
 
 
-def _of_hit_points(was: Character, now: Character, gain: int) -> Fact:
+def _of_hit_points(was: Person, now: Person, gain: int) -> Fact:
     if gain < 0:
         return party.Wounded(now.name, -gain, "down" if now.down and not was.down else None)
     whole = (now.hp or 0) + now.hp_taken >= now.hp_full
     return party.Healed(now.name, gain, rose=was.down and not now.down, whole=whole)
 
 
-def _changed(before: State, after: State) -> list[tuple[Character, Character]]:
+def _changed(before: State, after: State) -> list[tuple[Person, Person]]:
     pairs = ((before.characters.get(now.id), now) for now in after.party)
     return [(was, now) for was, now in pairs if was is not None and was is not now]
 

@@ -5,12 +5,12 @@ from math import ceil
 
 from core import wording
 from core.play import Play
-from core.rules import effects
+from core.rules import bodies, effects
 from core.rules.chases import lanes, orders
 from core.rules.chases.course import STEP_S, Course, Stretch
 from core.rules.chases.field import Field, Stop, Team
-from core.rules.runners import Pack, Rider
-from core.state import StaminaChase, State
+from core.rules.runners import InPack, Rider
+from core.state import Animal, Body, Person, StaminaChase, State
 from core.wording import feet, number
 
 OUTCOMES = {
@@ -71,14 +71,14 @@ def tell_leads(play: Play, chase: StaminaChase) -> None:
     leads = [
         f"{who.name} {feet(gaps[n]) if gaps[n] > 0 else 'out of reach'}"
         for n, lane in lanes.free(chase, flees=True).items()
-        if not (who := lanes.who_in(state, lane)).carriers or who.carriers[0] in state.animals
+        if not _rides_on_a_person(state, who := lanes.who_in(state, lane))
     ]
     play.tell(f"Leads at {wording.span(chase.elapsed_s)}: {', '.join(leads)}.")
 
 
 def _subject(state: State, team: Team) -> str:
     names = orders.told(state, [team])
-    return wording.capital(names) if isinstance(team.runners[0], Pack) else names
+    return wording.capital(names) if isinstance(team.runners[0], InPack) else names
 
 
 def explain_speed(
@@ -92,10 +92,20 @@ def explain_speed(
         play.explain("house", "A rider has the mount's rate, and the mount spends the effort.")
     if motions[1:]:
         play.explain("ruling", "Carriers keep together, and all slow down when one gives out.")
-    if runner.body.kind or motion.flight or team.lanes[1:] or effects.on(began, runner.body):
+    if (
+        isinstance(runner.body, Animal)
+        or motion.flight
+        or team.lanes[1:]
+        or effects.on(began, runner.body)
+    ):
         play.cite(name, motion.rate(pace).steps)
     play.explain(
         rule.origin,
         f"{name}: {rule.text} = {number(feet_s, 2)} ft/s, "
         f"for {number(ran, 2)} s = {number(feet_s * ran)} ft.",
     )
+
+
+def _rides_on_a_person(state: State, who: Body) -> bool:
+    """Then the lead is their carrier's."""
+    return any(isinstance(each, Person) for each in bodies.carriers(state, who)[:1])

@@ -20,7 +20,7 @@ from core.rules.chases.course import (
     branch,
 )
 from core.rules.runners import Motion, OnFoot, Runner
-from core.state import TURN, Character, Order, StaminaChase, State
+from core.state import TURN, Animal, Body, Order, StaminaChase, State
 from core.tables import Tables
 
 Motions = dict[int, list[Motion]]
@@ -144,11 +144,11 @@ def _movers(state: State, chase: StaminaChase, numbers: list[int]) -> dict[Runne
     everyone = {n: lanes.runner_in(state, chase.lanes[n]) for n in numbers}
     movers: dict[int, tuple[Runner, int]] = {}
     for n, each in everyone.items():
-        if not each.who.down and not each.who.carriers:
+        if not each.who.down and not bodies.carriers(state, each.who):
             movers.setdefault(each.body.id, (each, n))
     for n, each in everyone.items():
         for carrier in bodies.carriers(state, each.who):
-            if carrier.kind:
+            if isinstance(carrier, Animal):
                 movers.setdefault(carrier.id, (OnFoot(carrier), n))
     return dict(movers.values()) or {everyone[numbers[0]]: numbers[0]}
 
@@ -179,7 +179,7 @@ def _phase(end: int, speeds: tuple[int, ...], motions: list[Motion]) -> Phase:
     return Phase(end, speeds, all(each.flight for each in motions), tuple(paying))
 
 
-def _lungs(body: Character, tables: Tables) -> Lungs:
+def _lungs(body: Body, tables: Tables) -> Lungs:
     units_s = {stamina.RANK[gait]: stamina.unit_s(body, gait, tables) for gait in PAID.values()}
     ticks = lcm(body.spent.denominator, *units_s.values())
     return Lungs(

@@ -3,17 +3,17 @@
 from fractions import Fraction
 
 from core.rules import runners
-from core.rules.runners import OnFoot, Pack, Runner
-from core.state import ZERO, Character, Lane, Outcome, StaminaChase, State
+from core.rules.runners import InPack, OnFoot, Runner
+from core.state import ZERO, Lane, Outcome, Pack, Person, StaminaChase, State
 
 
-def who_in(state: State, lane: Lane) -> Character:
+def who_in(state: State, lane: Lane) -> Person | Pack:
     return lane.pack or state.characters[lane.character or 0]
 
 
 def runner_in(state: State, lane: Lane) -> Runner:
     if lane.pack:
-        return Pack(lane.pack)
+        return InPack(lane.pack)
     who = who_in(state, lane)
     return runners.runner(state, who) if lane.uses_mount else OnFoot(who)
 

@@ -12,7 +12,7 @@ from core.rules.chases import lanes
 from core.rules.chases.course import ORDERS, PAID, STEP_S, payable
 from core.rules.chases.field import Field, Team, survey
 from core.rules.rates import rates, why_stuck
-from core.state import Character, Order, StaminaChase, State
+from core.state import Body, Order, Person, StaminaChase, State
 
 
 def under_way(state: State) -> StaminaChase:
@@ -20,7 +20,7 @@ def under_way(state: State) -> StaminaChase:
     return state.chase
 
 
-def give(play: Play, named: Sequence[Character], order: Order) -> None:
+def give(play: Play, named: Sequence[Person], order: Order) -> None:
     """An order to nobody is to the whole party, and passes over those who cannot follow it."""
     state, chase = play.state, under_way(play.state)
     field = survey(state, chase)
@@ -51,7 +51,7 @@ def told(state: State, teams: Sequence[Team]) -> str:
     """Mike, Rick and the worgs"""
     movers = [each for team in teams for each in team.runners]
     the = {True: "the ", False: ""}
-    return wording.listed([the[isinstance(r, runners.Pack)] + r.who.name for r in movers])
+    return wording.listed([the[isinstance(r, runners.InPack)] + r.who.name for r in movers])
 
 
 def objection(state: State, team: Team, order: Order) -> str:
@@ -72,7 +72,7 @@ def objection(state: State, team: Team, order: Order) -> str:
     return f"{stamina.why_not(spent.body, PAID[order])}. Try: {instead} {name}"
 
 
-def keep_payable(play: Play, changed: Sequence[Character]) -> None:
+def keep_payable(play: Play, changed: Sequence[Body]) -> None:
     """Once they mount, dismount, land or join up: their slowest order, if it can be paid for."""
     if not isinstance(chase := play.state.chase, StaminaChase):
         return
@@ -90,7 +90,7 @@ def keep_payable(play: Play, changed: Sequence[Character]) -> None:
             play.tell(f"The order for {told(play.state, [team])} dropped to {now}.", "warning")
 
 
-def choose_flight(play: Play, named: Sequence[Character], *, aloft: bool) -> None:
+def choose_flight(play: Play, named: Sequence[Body], *, aloft: bool) -> None:
     """With nobody named, all of the party who can."""
     state, chase = play.state, under_way(play.state)
     field = survey(state, chase)
@@ -111,7 +111,7 @@ def _slowest(team: Team, second: int, order: Order) -> runners.Motion:
     return min(team.motions_at(second), key=lambda motion: motion.speed(order))
 
 
-def _teams(state: State, field: Field, named: Sequence[Character]) -> list[int]:
+def _teams(state: State, field: Field, named: Sequence[Body]) -> list[int]:
     chase = under_way(state)
     if named:
         return sorted({_team_of(state, field, who) for who in named})
@@ -120,10 +120,10 @@ def _teams(state: State, field: Field, named: Sequence[Character]) -> list[int]:
     raise NothingToDo("Nobody in the party is still running.")
 
 
-def _team_of(state: State, field: Field, who: Character) -> int:
+def _team_of(state: State, field: Field, who: Body) -> int:
     """An animal stands for its rider."""
     for n, team in field.teams.items():
-        if any(who.id == each.body.id for each in team.runners) and not who.carriers:
+        if any(who.id == each.body.id for each in team.runners) and not bodies.carriers(state, who):
             return n
     chase = under_way(state)
     who = next(iter(bodies.riders(state, who)), who)
@@ -132,7 +132,7 @@ def _team_of(state: State, field: Field, who: Character) -> int:
         raise Refusal(f"{reason}.")
     if (number := field.team_of(lane)) is None:
         raise NothingToDo(f"{who.name} is already {chase.lanes[lane].state}.")
-    if who.carriers:
+    if bodies.carriers(state, who):
         carriers = wording.names(bodies.carriers(state, who))
         raise Refusal(f"{who.name} is being carried. Give the order to {carriers}.")
     return number

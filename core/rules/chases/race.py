@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from core.rules import effects, runners, stamina
 from core.rules.chases.course import FOREVER, PAID
 from core.rules.runners import Motion
-from core.state import ZERO, Character, Gait, State
+from core.state import ZERO, Gait, Person, State
 from core.units import nearest
 
 
@@ -48,12 +48,12 @@ class Boost(NamedTuple):
     period: Period
 
 
-def race(state: State, entrants: list[Character], feet: Fraction) -> list[Times]:
+def race(state: State, entrants: list[Person], feet: Fraction) -> list[Times]:
     times = [_times(state, who, feet) for who in entrants]
     return sorted(times, key=lambda each: (each.exact_best_s is None, each.exact_best_s or 0))
 
 
-def _times(state: State, who: Character, feet: Fraction) -> Times:
+def _times(state: State, who: Person, feet: Fraction) -> Times:
     runner, tables = runners.runner(state, who), state.tables
     body, ends = runner.body, sorted(effects.endings_s(state, runner.body))
     periods = [

@@ -15,14 +15,14 @@ from core.rules.chases.course import payable
 from core.rules.chases.field import survey
 from core.rules.expedition import healing
 from core.rules.rates import rates
-from core.state import ZERO, Character, Lane, StaminaChase, State
+from core.state import ZERO, Body, Lane, Pack, Person, StaminaChase, State
 from core.wording import feet
 
 REACH_FT = 30
 
 
 def start(
-    play: Play, pack: Character, count: int | None, gap: Fraction, goal: Fraction | None, flee: bool
+    play: Play, pack: Pack, count: int | None, gap: Fraction, goal: Fraction | None, flee: bool
 ) -> None:
     """The dead have no lane, unless they are carried."""
     state = play.state
@@ -53,7 +53,7 @@ def start(
 
 
 def add_pack(
-    play: Play, pack: Character, count: int | None, gap: Fraction, goal: Fraction | None
+    play: Play, pack: Pack, count: int | None, gap: Fraction, goal: Fraction | None
 ) -> None:
     """The gap is from the nearest of the party, wherever the chase has got to."""
     chase = orders.under_way(play.state)
@@ -91,7 +91,7 @@ def move_goal(play: Play, chase: StaminaChase, goal: Fraction | None) -> None:
     play.change(chase=replace(chase, goal=goal))
 
 
-def gather(play: Play, changed: Sequence[Character]) -> None:
+def gather(play: Play, changed: Sequence[Body]) -> None:
     """Those who now share a burden or an animal come together, where the hindmost runner is."""
     chase = play.state.chase
     if not isinstance(chase, StaminaChase) or chase.outcome:
@@ -104,7 +104,7 @@ def gather(play: Play, changed: Sequence[Character]) -> None:
     orders.keep_payable(play, changed)
 
 
-def saddle(play: Play, riders: Sequence[Character]) -> None:
+def saddle(play: Play, riders: Sequence[Person]) -> None:
     if isinstance(chase := play.state.chase, StaminaChase):
         ids = {who.id for who in riders}
         own = {
@@ -114,7 +114,7 @@ def saddle(play: Play, riders: Sequence[Character]) -> None:
         gather(play, riders)
 
 
-def _gather(play: Play, people: list[Character]) -> None:
+def _gather(play: Play, people: list[Person]) -> None:
     chase = orders.under_way(play.state)
     lane_of = lanes.by_id(play.state, chase)
     for who in people:
@@ -139,7 +139,7 @@ def _gather(play: Play, people: list[Character]) -> None:
         play.explain("ruling", f"In a chase they must be within {REACH_FT} ft of each other.")
 
 
-def _with_lane_for(chase: StaminaChase, who: Character, state: State) -> StaminaChase:
+def _with_lane_for(chase: StaminaChase, who: Person, state: State) -> StaminaChase:
     """For the dead, who lie where the party began."""
     if not dying.is_dead(who, state.settings) or (chase.elapsed_s and not chase.party_flees):
         raise Refusal(f"{who.name} is not in this chase.")
@@ -154,14 +154,14 @@ def _first_orders(play: Play, numbers: Sequence[int]) -> None:
     orders.put(play, field, {n: payable(team.legs, team.order) for n, team in teams.items()})
 
 
-def _named_apart(state: State, pack: Character) -> Character:
+def _named_apart(state: State, pack: Pack) -> Pack:
     """A second pack of wolves is "wolves 2", so that each can be given orders."""
     taken = {who.name.casefold() for who in bodies.named(state)}
     numbered = (f"{pack.name} {count}" for count in range(2, len(taken) + 2))
     return replace(pack, name=next(n for n in (pack.name, *numbered) if n.casefold() not in taken))
 
 
-def _tell_of_pack(play: Play, pack: Character) -> None:
+def _tell_of_pack(play: Play, pack: Pack) -> None:
     own = rates(pack, play.state)
     play.cite(pack.name, own.run.steps + own.fly.steps)
     row = play.state.tables.creatures.get(pack.race)

@@ -1,5 +1,6 @@
 """Running a stamina chase on by some steps: the saves, the effort, and who is caught or safe."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
@@ -13,8 +14,8 @@ from core.rules.chases import commentary, lanes
 from core.rules.chases.course import PAID, STEP_S, Course, Plan, Save, plot
 from core.rules.chases.field import Field, Stop, Team, survey
 from core.rules.expedition import healing
-from core.rules.runners import Pack
-from core.state import Character, Gait, Lane, StaminaChase, State
+from core.rules.runners import InPack
+from core.state import Body, Gait, Lane, StaminaChase, State
 
 
 def go(play: Play, chase: StaminaChase, steps: int) -> None:
@@ -87,7 +88,7 @@ def _run_saves(
 def _die(play: Play, team: Team, save: Save) -> Die:
     runner = team.runners[save.lungs]
     at = play.clock + save.second
-    return stamina.wisdom_save(runner.body, save.gait, at, pack=isinstance(runner, Pack))
+    return stamina.wisdom_save(runner.body, save.gait, at)
 
 
 def _may_need(
@@ -117,7 +118,7 @@ def _may_need(
 
 def _pay(
     play: Play, began: State, field: Field, team: Team, course: Course, time: Fraction | int
-) -> list[Character]:
+) -> list[Body]:
     """Charge for every second begun. Returns the team's bodies."""
     start, tables = began.group.clock, began.tables
     before = [bodies.find(play.state, each.body.id) for each in team.runners]
@@ -137,7 +138,7 @@ def _pay(
             after[save.lungs] = stamina.after_save(after[save.lungs], save.gait, save.passed)
     for runner, was, now in zip(team.runners, before, after, strict=True):
         if change := stamina.condition_change(was, now):
-            pack = isinstance(runner, Pack)
+            pack = isinstance(runner, InPack)
             audience: Audience = "dm" if pack else "all"
             text = f"{'The ' * pack}{now.name}: {change}."
             play.tell(text, "warning", at=start + ceil(time), audience=audience)
@@ -145,7 +146,7 @@ def _pay(
 
 
 def _arrive(
-    play: Play, chase: StaminaChase, team: Team, after: list[Character], position: Fraction
+    play: Play, chase: StaminaChase, team: Team, after: Sequence[Body], position: Fraction
 ) -> None:
     """Keep the effort and the distance. A pack is kept in its lane."""
     lane = chase.lanes[team.lanes[0]]

@@ -7,23 +7,23 @@ from core.play import Play
 from core.rules import bodies, dying, stamina
 from core.rules.expedition import tally
 from core.rules.waking import Activity, Waker
-from core.state import DAY, Character, State, day_of
+from core.state import DAY, Body, State, day_of
 
 HP_A_DAY = 1
 HP_A_DAY_IN_BED = 3
 WEEK = 7
 
 
-def wounds(who: Character, state: State) -> int:
+def wounds(who: Body, state: State) -> int:
     """Hit points lost to anything but drain."""
     return 0 if who.hp is None else (stamina.hp_max(who, state.tables) or 0) - who.hp
 
 
-def nourished(who: Character) -> bool:
+def nourished(who: Body) -> bool:
     return not (who.upkeep.hungry or who.upkeep.thirsty)
 
 
-def strained(play: Play, *people: Character) -> None:
+def strained(play: Play, *people: Body) -> None:
     """Today held a wound, a run, a chase or forcing for them, so it heals nothing."""
     day = day_of(play.clock)
     for each in people:
@@ -32,8 +32,8 @@ def strained(play: Play, *people: Character) -> None:
             bodies.put(play, replace(who, upkeep=replace(who.upkeep, strained_day=day)))
 
 
-def _patients(state: State) -> list[Character]:
-    everyone = (*state.characters.values(), *state.animals.values())
+def _patients(state: State) -> list[Body]:
+    everyone: list[Body] = [*state.characters.values(), *state.animals.values()]
     hurt = (who for who in everyone if who.hp is not None and who.hp < who.hp_full)
     here = (who for who in hurt if who.group == state.active)
     return [who for who in here if dying.condition(who, state.settings) in ("up", "down")]
@@ -59,7 +59,7 @@ def _heal(play: Play, _: Activity) -> bool:
 WAKER = Waker(_next_midnight, _heal)
 
 
-def _points(play: Play, who: Character, days_in_bed: int) -> int:
+def _points(play: Play, who: Body, days_in_bed: int) -> int:
     if not days_in_bed:
         play.explain("book", f"Each midnight after an easy day heals {HP_A_DAY} hp.")
         return HP_A_DAY
@@ -71,7 +71,7 @@ def _points(play: Play, who: Character, days_in_bed: int) -> int:
     return HP_A_DAY_IN_BED + bonus
 
 
-def _mend(play: Play, who: Character, points: int) -> None:
+def _mend(play: Play, who: Body, points: int) -> None:
     state = play.state
     now = stamina.healed(who, points, state.tables)
     if not (gained := wounds(who, state) - wounds(now, state)):

@@ -1,5 +1,7 @@
 """Midnight's reckoning of food, water and fodder, and who goes without."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from core import wording
@@ -9,14 +11,14 @@ from core.rules import bodies
 from core.rules.expedition import supplies, tally
 from core.rules.expedition.supplies import EATEN, FODDER, LOW_DAYS, WATER, Need
 from core.rules.waking import Activity, Waker
-from core.state import DAY, Character, Group, State, day_of
+from core.state import DAY, Body, Group, Person, State, UnnamedMount, day_of
 
 
-def days_without(who: Character, supply: str) -> int:
+def days_without(who: Body, supply: str) -> int:
     return who.upkeep.thirsty if supply == WATER else who.upkeep.hungry
 
 
-def still_wanting(group: Group, people: list[Character]) -> tuple[str, ...]:
+def still_wanting(group: Group, people: list[Person]) -> tuple[str, ...]:
     """Of what a group was short of, that which some of it have gone without."""
     return tuple(
         supply
@@ -58,14 +60,18 @@ def _eat(play: Play, activity: Activity) -> bool:
 WAKER = Waker(_next_meal, _eat)
 
 
-def _go_without(play: Play, supply: str, fed: list[Character], unfed: list[Character]) -> None:
+def _go_without(play: Play, supply: str, fed: Sequence[Body], unfed: Sequence[Body]) -> None:
     for who in fed:
         _count(play, who, supply, 0)
     for who in unfed:
         _count(play, who, supply, days_without(who, supply) + 1)
     # A mount with no name keeps no count, so it is told of only when the stock first fails.
     first = supply not in play.group.wanting
-    newly = [who for who in unfed if not days_without(who, supply) and (first or who.id > 0)]
+    newly = [
+        who
+        for who in unfed
+        if not days_without(who, supply) and (first or not isinstance(who, UnnamedMount))
+    ]
     if newly:
         fact = WentWithout(tuple(who.name for who in newly), supply)
         play.tell(f"{wording.names(newly)} went without {supply}.", "alert", fact=fact)
@@ -74,7 +80,7 @@ def _go_without(play: Play, supply: str, fed: list[Character], unfed: list[Chara
         play.tell(f"There was {supply} for all again.", "good", fact=Fed(supply))
 
 
-def _count(play: Play, who: Character, supply: str, days: int) -> None:
+def _count(play: Play, who: Body, supply: str, days: int) -> None:
     if days != days_without(who, supply):
         now = bodies.find(play.state, who.id)  # The other supply may just have changed them.
         count = {"thirsty" if supply == WATER else "hungry": days}

@@ -1,6 +1,6 @@
 """A group's stock: what it holds, what a day takes from it, and how long it will last."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from core import wording
@@ -9,7 +9,7 @@ from core.play import Play
 from core.refusal import Refusal
 from core.rules import bodies, dying
 from core.rules.expedition import tally, weather
-from core.state import Character, Group, State, day_of
+from core.state import Body, Group, State, day_of
 
 FOOD, WATER, FODDER = "food", "water", "fodder"
 EATEN = (FOOD, WATER, FODDER)
@@ -27,7 +27,7 @@ class Store(NamedTuple):
 class Need(NamedTuple):
     """What one midnight takes of one supply."""
 
-    mouths: list[Character]
+    mouths: Sequence[Body]
     each: int
 
     @property

@@ -1,7 +1,7 @@
 """Who is awake in camp. The watches share the night evenly."""
 
 from core.refusal import Refusal
-from core.state import DAY, HOUR, Character, State
+from core.state import DAY, HOUR, Person, State
 from core.wording import counted
 
 BEGIN = 22 * HOUR
@@ -9,7 +9,7 @@ NIGHT = 8 * HOUR
 SPOKEN = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
-def kept(state: State) -> list[list[Character]]:
+def kept(state: State) -> list[list[Person]]:
     """A watch whose keepers have all left or fallen is shared among the others."""
     able = {who.id: who for who in state.members if not who.down}
     watches = ([able[id_] for id_ in watch if id_ in able] for watch in state.group.watches)
@@ -31,7 +31,7 @@ def hours(count: int, number: int) -> tuple[int, int]:
     return (BEGIN + NIGHT * (number - 1) // count) % DAY, (BEGIN + NIGHT * number // count) % DAY
 
 
-def on_watch(state: State) -> tuple[int, list[Character]] | None:
+def on_watch(state: State) -> tuple[int, list[Person]] | None:
     """The number of the present watch and its keepers, if one is being kept."""
     watches = kept(state)
     into_the_night = (state.group.clock - BEGIN) % DAY

@@ -13,7 +13,7 @@ from core.rules import clock, fatigue, waking
 from core.rules.expedition import supplies
 from core.rules.marching_day import DAYLIGHT, today
 from core.rules.overland.pace import outlook
-from core.state import Character, State
+from core.state import Person, State
 from core.state.travel import Foraging
 
 SECONDS = DAYLIGHT // 2
@@ -39,11 +39,11 @@ def forage(play: Play, action: Foraging) -> None:
         _gather(play, _foragers(play.state, action))
 
 
-def _foragers(state: State, action: Foraging) -> list[Character]:
+def _foragers(state: State, action: Foraging) -> list[Person]:
     return [who for who in state.members if who.id in action.foragers and not who.down]
 
 
-def _gather(play: Play, foragers: list[Character]) -> None:
+def _gather(play: Play, foragers: list[Person]) -> None:
     dice = [
         Die(
             play.clock,

@@ -12,7 +12,7 @@ from core.rules.overland.terrain import WATER
 from core.rules.overland.travellers import Traveller
 from core.rules.rates import unworn
 from core.rules.runners import Runner
-from core.state import HOUR, ZERO, Ground, Means, Settings, State
+from core.state import HOUR, ZERO, Body, Ground, Means, Settings, State
 from core.tables import Tables
 from core.wording import miles, number
 
@@ -54,7 +54,7 @@ class Paces:
     def over(self, state: State, ground: Ground, current_mph: Fraction | None = None) -> Pace:
         basis = (state.characters, state.animals, state.timers)
         if basis != self._basis:
-            bodies = (*state.characters.values(), *state.animals.values())
+            bodies: list[Body] = [*state.characters.values(), *state.animals.values()]
             if (figures := ([*map(unworn, bodies)], state.timers)) != self._figures:
                 self.movers = travellers.movers(state, self.means)
                 self._figures, self._columns, self._known = figures, {}, {}

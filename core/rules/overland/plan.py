@@ -97,7 +97,7 @@ def _runs_out(state: State, trip: Marching, eats: dict[str, int], end: State) ->
 def _fed(state: State) -> State:
     """So that those already going without are told of again."""
     play = Play(state, _Lucky())
-    for who in (*state.members, *bodies.herd(state)):
+    for who in bodies.here(state):
         bodies.put(play, replace(who, upkeep=replace(who.upkeep, hungry=0, thirsty=0)))
     return play.state
 

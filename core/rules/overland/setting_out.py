@@ -34,7 +34,7 @@ def check(state: State, trip: Marching, paces: Paces) -> None:
 def remark(play: Play, trip: Marching) -> None:
     state, first = play.state, trip.legs[0]
     if trip.means == "march":
-        asked = [*state.members, *bodies.herd(state)]
+        asked = bodies.here(state)
         left = company.left_behind(state, asked, company.travellers(state))
         company.tell_left_behind(play, state, left)
         if fallen := [who for who in left if who.down and who in dying.living(state)]:

@@ -11,7 +11,7 @@ from core.rules.overland import terrain
 from core.rules.overland.terrain import WATER
 from core.rules.rates import Rate
 from core.rules.runners import OnFoot, Runner
-from core.state import Character, Ground, Means, State, Vessel
+from core.state import Animal, Body, Ground, Means, Person, State, Vessel
 from core.wording import counted, names, number
 
 Mode = Literal["foot", "mount", "swimmer", "flier", "vessel"]
@@ -42,7 +42,7 @@ def movers(state: State, means: Means) -> list[Runner]:
         raise Refusal("Nobody is in this group yet. Try: add Darien")
     crew: list[Runner] = [OnFoot(who) for who in state.members if not who.down]
     going = company.travellers(state) if means == "march" else crew
-    if any(not each.who.kind for each in going):
+    if any(not isinstance(each.who, Animal) for each in going):
         return going
     if not crew:
         raise Refusal(f"Nobody can travel: {names(state.members)} cannot move at 0 hit points.")
@@ -52,7 +52,7 @@ def movers(state: State, means: Means) -> list[Runner]:
 
 def overland(state: State, runner: Runner, ground: Ground) -> Traveller:
     who, body = runner.who, runner.body
-    if who.vessel:
+    if isinstance(who, Person) and who.vessel:
         raise Refusal(f"{who.name} is aboard the {who.vessel.name}. Type sail, row or dismount.")
     water = ground.terrain == WATER
     if runner.in_wagon and (water or not is_fit_for_wheels(state, ground)):
@@ -62,11 +62,11 @@ def overland(state: State, runner: Runner, ground: Ground) -> Traveller:
         )
     motion = runners.motion(state, runner, aloft=True)
     mode: Mode = "flier" if motion.flight else "swimmer" if water else "foot"
-    mode = "mount" if mode == "foot" and body.kind else mode
+    mode = "mount" if mode == "foot" and isinstance(body, Animal) else mode
     rate = motion.swim if mode == "swimmer" else motion.march
-    if mode == "swimmer" and not body.kind and not _is_a_swimmer(state, who):
+    if mode == "swimmer" and isinstance(body, Person) and not _is_a_swimmer(state, body):
         raise Refusal(f"{who.name} cannot swim for a day. Board a vessel, or mount a swimmer.")
-    if body.kind and not rate.steps:
+    if isinstance(body, Animal) and not rate.steps:
         advice = "Dismount, or change mounts" if body is not who else "Split it off, or remove it"
         raise Refusal(f"{body.name} cannot cross {terrain.name(ground)}. {advice}.")
     if not rate.value:
@@ -80,7 +80,7 @@ def is_fit_for_wheels(state: State, ground: Ground) -> bool:
     return ground.way is not None or terrain.bare_cost(ground, state.tables) <= 1
 
 
-def _is_a_swimmer(state: State, who: Character) -> bool:
+def _is_a_swimmer(state: State, who: Person) -> bool:
     race = state.tables.races.get(who.race)
     return who.swim is not None or (race is not None and race.swim is not None)
 
@@ -100,8 +100,8 @@ def _rated(name: str, mode: Mode, own: Rate, armoured: bool, travel: str) -> Tra
     return Traveller(name, mode, rate * factor, hours, Fraction(forced), (*steps, step))
 
 
-def afloat(state: State, who: Character, wind: str, means: Means, current: Fraction) -> Traveller:
-    if (vessel := who.vessel) is None:
+def afloat(state: State, who: Body, wind: str, means: Means, current: Fraction) -> Traveller:
+    if not isinstance(who, Person) or (vessel := who.vessel) is None:
         raise Refusal(f"{who.name} is not aboard a vessel. Try: board caravel")
     by_hours = state.settings.travel == "hours"
     house = vessel.house_sail_mph if means == "sail" and by_hours else None
