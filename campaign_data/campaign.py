@@ -211,7 +211,7 @@ class Campaign:
         With no seed, the moment of the last save serves, so that another Winded rolls the same too.
         """
         log = self.timeline.log
-        seed = (log.name, log.open_file.stamp) if self.seed is None else self.seed
+        seed = (log.name, log.open_file.stored.stamp) if self.seed is None else self.seed
         line = f"{seed}:{log.next_number}{f'/{replayed}' if replayed else ''}"
 
         def roll(die: Die) -> int:

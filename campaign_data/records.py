@@ -1,6 +1,5 @@
 """What is stored. Every field name here is part of the file format."""
 
-import zlib
 from collections.abc import Iterable
 from datetime import datetime
 from fractions import Fraction
@@ -10,15 +9,13 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, Struct
 
-from campaign_data.packing import Document as Document
-from campaign_data.packing import Steps as Steps
-from campaign_data.packing import packed, unpacked
 from core.events import Event, Kind, Roll, Step
 from core.state import State, day_of
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
+Document = dict[str, Any]
 Mark = Literal["undo", "redo", "repair", "amend"]
 
 
@@ -29,8 +26,8 @@ class Manifest(Struct, frozen=True, omit_defaults=True):
     sky: int | None = None  # The seed of the weather, kept here so that it outlives an undo.
 
 
-class Header(Struct, frozen=True):
-    """Opens each log file with the whole table, so no earlier file need be replayed."""
+class Header(Struct, frozen=True, omit_defaults=True):
+    """Opens each log file with the whole state, so no earlier file need be replayed."""
 
     format: int
     campaign: str
@@ -39,9 +36,7 @@ class Header(Struct, frozen=True):
     opening: State
     file: int = 0  # So that one file copied over another is noticed.
     follows: str = ""  # The fingerprints of the last file's entries, so that a fork is noticed.
-
-    def heads(self, index: int) -> bool:
-        return self.file in (0, index)
+    parts: dict[str, "Part"] = {}  # The large fields, which `opening` then leaves out.
 
 
 class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -58,6 +53,13 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         if "~" in self.path:
             return [part.replace("~1", ".").replace("~0", "~") for part in parts]
         return parts
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """A large field of the state, which is kept once in a file of its own."""
+
+    file: str
+    since: tuple[Change, ...] = ()  # What has changed in it since that file was written.
 
 
 class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -79,6 +81,10 @@ class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     target: int = 0  # The entry that an undo or a redo is about.
     pinned: bool = False  # To a past day, by a line that moved no clock.
 
+    def __getitem__(self, field: str) -> Any:
+        """So that a TinyDB query can read it as a document."""
+        return getattr(self, field)
+
     @property
     def text(self) -> str:
         return "\n".join([event.text for event in self.events])
@@ -92,7 +98,7 @@ class Cut(Struct, frozen=True, array_like=True):
     """A gap between two entries of the story: just before one of the log's, or of a mending's."""
 
     mend: int  # The number of the entry that holds the mending, or 0 for the log itself.
-    before: int  # An index among that mending's versions, or the number of an entry in the log.
+    before: int  # An index in that mending's story, or the number of an entry in the log.
 
 
 class Span(Struct, frozen=True, array_like=True, gc=False):
@@ -106,13 +112,22 @@ class Span(Struct, frozen=True, array_like=True, gc=False):
     miles: float
 
 
+class Piece(Struct, frozen=True, array_like=True, gc=False):
+    """Entries that are stored in a row: by number in the log, or among one mending's versions."""
+
+    mend: int
+    start: int
+    stop: int
+
+
 class Mending(Struct, frozen=True):
     """The story from a cut onwards, played again. Being one entry, it is stored whole or not."""
 
     cut: Cut
-    versions: tuple["Entry", ...]
+    pieces: tuple[Piece, ...]  # That story, in order. What came out the same is not stored again.
+    versions: tuple["Entry", ...]  # The entries that it changed or added.
     under: int = 0  # The mending that stands just before a cut in the log.
-    spans: tuple[Span, ...] = ()  # Of the versions.
+    spans: tuple[Span, ...] = ()  # Of its story.
     left: tuple[Span, ...] = ()  # What the cut leaves of the file or the mending that it falls in.
 
 
@@ -140,10 +155,6 @@ class Entry(Summary, frozen=True):
     kept: Kept | None = None
 
 
-class Unknown(ValueError):
-    """A sound document holds something that this release has no name for."""
-
-
 def as_tree(record: object) -> Any:
     """Plain JSON values, with fractions written as "37/3", and 12.0 as 12."""
     return _PLAIN.decode(_ENCODER.encode(record))
@@ -160,54 +171,6 @@ def from_tree(tree: Any, kind: type[T]) -> T:
 
 def decode(data: bytes, kind: type[T]) -> T:
     return msgspec.json.decode(data, type=kind, dec_hook=_fraction)
-
-
-def sealed(record: object, steps: Steps | None = None) -> Document:
-    """As it is stored, with a checksum that survives reformatting, but no change of content."""
-    tree = as_tree(record)
-    if isinstance(record, Header):
-        tree["opening"] = as_lean_tree(record.opening)
-    if isinstance(record, Entry):
-        tree = {**packed(tree, {} if steps is None else steps), "format": FORMAT}
-        if tree.setdefault("next_undo", 0) == record.number:
-            del tree["next_undo"]
-    return {**tree, "crc": _crc(tree)}
-
-
-def is_sound(document: Any) -> bool:
-    if not isinstance(document, dict) or "crc" not in document:
-        return False
-    tree = dict(document)
-    crc = tree.pop("crc")
-    if crc == _crc(tree):
-        return True
-    # Tools respell whole numbers. Format 1 wrote one field, the miles, as 12.0.
-    tree = as_tree(tree)
-    if crc == _crc(tree):
-        return True
-    return isinstance(tree.get("miles"), int) and crc == _crc(tree | {"miles": tree["miles"] * 1.0})
-
-
-def record_in(document: Document, kind: type[T], steps: Steps, *, vetted: bool = False) -> T:
-    """What a sound document says. Raises Unknown rather than leave any of it out.
-
-    `vetted` spares the search for unknown fields, in a document that has been read before.
-    """
-    tree = dict(document)
-    del tree["crc"]
-    if (form := tree.get("format", 1)) not in range(1, FORMAT + 1):
-        raise Unknown(f"format {form}")
-    try:
-        if kind is Entry and tree.pop("format", 1) > 1:
-            tree = {"next_undo": tree["number"], **unpacked(tree, steps, Change)}
-        record = from_tree(tree, kind)
-    except msgspec.ValidationError as error:
-        raise Unknown(f"all that it holds ({error})") from None
-    except (LookupError, TypeError, ValueError):
-        raise Unknown("how it is laid out") from None
-    if not vetted and (field := unknown_field(tree, record)):
-        raise Unknown(f"the field {field}")
-    return record
 
 
 def unknown_field(tree: Any, value: Any) -> str | None:
@@ -253,10 +216,6 @@ def _defaults(kind: type[Struct]) -> dict[str, object]:
 @cache
 def _keys(kind: type[Struct]) -> set[str | None]:
     return {*kind.__struct_fields__, kind.__struct_config__.tag_field}
-
-
-def _crc(tree: Document) -> int:
-    return zlib.crc32(msgspec.json.encode(tree, order="sorted"))
 
 
 def _fraction(kind: type, value: Any) -> Fraction:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from core.facts import Fact
+from core.facts.travel import Reached
 from core.facts.travel import Travel as Travel
 from core.tables.rows import Origin as Origin
 
@@ -55,10 +56,16 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     at: int
     text: str
     tone: Tone = "plain"
-    travel: Travel | None = None
-    place: str | None = None
     fact: Fact | None = None
     audience: Audience = "all"
+
+    @property
+    def travel(self) -> Travel | None:
+        return self.fact if type(self.fact) is Travel else None
+
+    @property
+    def place(self) -> str | None:
+        return self.fact.place if type(self.fact) is Reached else None
 
 
 class Step(Struct, frozen=True, array_like=True, gc=False):

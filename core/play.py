@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from core.dice import Cup
-from core.events import Audience, Event, Kind, Origin, Step, Tone, Travel
+from core.events import Audience, Event, Kind, Origin, Step, Tone
 from core.facts import Fact
 from core.state import Group, Person, Settings, State
 
@@ -54,14 +54,12 @@ class Play:
         tone: Tone = "plain",
         *,
         at: int | None = None,
-        travel: Travel | None = None,
-        place: str | None = None,
         fact: Fact | None = None,
         audience: Audience = "all",
     ) -> None:
         """A sentence for all must hold nothing that the players may not see."""
         when = self.clock if at is None else at
-        self.events.append(Event(when, text, tone, travel, place, fact, audience))
+        self.events.append(Event(when, text, tone, fact, audience))
 
     def fix_sky(self) -> None:
         """Call this on turning the weather on."""

@@ -3,10 +3,16 @@
 import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+from typing import Protocol
 
-from core.state import DAY, HOUR, MINUTE, TURN, Body, Person, Settings, State, day_of
+from core.state import DAY, HOUR, MINUTE, TURN, Person, Settings, State, day_of
 
 _NOT_NAMES = ("party", "all", "everyone", "everybody", "safe", "max", "as", "and", "dice")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
 def number(value: Fraction | float, places: int = 1) -> str:
@@ -103,7 +109,7 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def names(characters: Sequence[Body]) -> str:
+def names(characters: Sequence[Named]) -> str:
     return listed([character.name for character in characters])
 
 

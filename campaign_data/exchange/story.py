@@ -74,7 +74,8 @@ class Story:
     def _seen(self, entry: Summary) -> Iterator[Event]:
         for event in entry.events:
             if not self.selection.hides(entry, event):
-                yield replace(event, travel=event.travel and replace(event.travel, astray=None))
+                leg = event.travel
+                yield replace(event, fact=replace(leg, astray=None)) if leg else event
 
     def marked(self, entry: Summary, event: Event) -> str:
         hidden = event.tone != "remark" and self.selection.hides(entry, event)

@@ -64,7 +64,7 @@ def _seen(event: Event, sight: str) -> Event | None:
         return None
     if event.travel:
         return _as_marched(event, event.travel)
-    return Event(event.at, event.text, event.tone, None, event.place, event.fact)
+    return Event(event.at, event.text, event.tone, event.fact)
 
 
 def _as_marched(event: Event, leg: travel.Travel) -> Event:
@@ -85,7 +85,7 @@ def _as_marched(event: Event, leg: travel.Travel) -> Event:
         end=leg.end,
     )
     text = event.text if name == leg.terrain else road_words.march([seen])
-    return Event(event.at, text, event.tone, seen, event.place, event.fact)
+    return Event(event.at, text, event.tone, seen)
 
 
 def _reworded(event: Event) -> Event:

@@ -122,7 +122,7 @@ class Road:
             if seen:
                 now, leg = self._march(now, leg)
             self._halts.setdefault(entry.group, []).append((event.at, now.miles, now.position))
-            return now._replace(ground_is_hidden=not seen), replace(event, travel=leg)
+            return now._replace(ground_is_hidden=not seen), replace(event, fact=leg)
         if isinstance(fact, MilesAdded):
             miles = max(ZERO, now.miles + fact.miles)
             return now._replace(miles=miles, true_miles=entry.miles), event
@@ -215,8 +215,8 @@ def _as_it_stood(group: Group, named_at: int) -> Reckoning:
 
 
 def _reached(event: Event, position: Position | None) -> Event:
-    passing = isinstance(event.fact, Reached) and event.fact.passing
-    return replace(event, fact=Reached(_spot(position), passing) if position or passing else None)
+    assert isinstance(event.fact, Reached)
+    return replace(event, fact=replace(event.fact, spot=_spot(position)))
 
 
 def _spot(position: Position | None) -> Spot | None:

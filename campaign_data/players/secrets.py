@@ -13,7 +13,6 @@ from core.events import Event
 from core.facts.base import Sight
 from core.facts.timers import AboutTimer, TimerBegan
 from core.facts.travel import Headed, Reached, Rejoined, Split
-from core.rules import timers
 from core.rules.expedition.atlas import spelling
 
 
@@ -26,7 +25,6 @@ class Secrets:
         self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
         self.on_the_road: list[int] = []  # The hidden entries that moved a group or named a place.
         self.feet: dict[int, Fraction] = defaultdict(Fraction)  # Marched in those, by character.
-        self._named: dict[tuple[str, str], set[int]] = defaultdict(set)  # Ids, by kind and name.
         self._places: dict[str, set[int]] = defaultdict(set)  # The entries that hide each.
         self._titles: dict[tuple[int, str], str] = {}  # What each hidden title replaced.
         self.groups: dict[int, int] = {}  # Those whose split is hidden, each with the one it left.
@@ -35,7 +33,8 @@ class Secrets:
         self._passings: dict[str, tuple[int, set[int]]] = {}
         for number, shown in timeline.state.shown.items():
             if timeline.find(number) and (entry := timeline.entry(number)):
-                self._take_timers(entry, shown)
+                began = (each.fact for each in entry.events if isinstance(each.fact, TimerBegan))
+                self.timers |= {fact.timer: shown for fact in began if fact.timer}
                 if not shown:
                     self._take_hidden(entry)
 
@@ -46,8 +45,8 @@ class Secrets:
             return "hidden"
         if entry.number not in state.shown and self._is_of_a_hidden_group(entry):
             return "hidden"
-        if isinstance(fact, AboutTimer) and (shown := self._timer_shown(entry, fact)) is not None:
-            return "as told" if shown else "hidden"
+        if isinstance(fact, AboutTimer) and fact.timer in self.timers:
+            return "as told" if self.timers[fact.timer] else "hidden"
         if event.place and _is_passing(event) and entry.number in self._passed_unseen(event.place):
             return "hidden"
         return usual
@@ -64,14 +63,6 @@ class Secrets:
         while (session, title) in left:
             title = left.pop((session, title))
         return title
-
-    def _take_timers(self, entry: Entry, shown: bool) -> None:
-        for change in entry.changes:
-            field, *keys = change.parts
-            if field == "timers" and len(keys) == 1 and change.was is UNSET:
-                self.timers[int(keys[0])] = shown
-                name = timers.plain_name(change.now["name"])
-                self._named[change.now["kind"], name].add(int(keys[0]))
 
     def _take_hidden(self, entry: Entry) -> None:
         places = [event.place for event in entry.events if event.place]
@@ -110,24 +101,6 @@ class Secrets:
             entry.number > split and (entry.group == name or entry.kind == "group")
             for name, split in self._still_apart.items()
         )
-
-    def _timer_shown(self, entry: Summary, fact: AboutTimer) -> bool | None:
-        """None unless the sentence is about a timer whose beginning was hidden or revealed."""
-        named = self._named.get((fact.kind, timers.plain_name(fact.name)))
-        if not named or isinstance(fact, TimerBegan):
-            return None
-        whole, cut = self.timeline.entry(entry.number), self.timeline.find(entry.number)
-        paths = (change.parts for change in whole.changes) if whole and cut else ()
-        touched = {int(parts[1]) for parts in paths if parts[0] == "timers"}
-        if not cut or not (ours := touched & named):
-            return None
-        if len(touched) == 1:
-            return self.timers[ours.pop()]
-        for state in (self.timeline.state_at(cut), self.timeline.state_after(entry.number)):
-            for timer in (state.timers[id_] for id_ in ours & state.timers.keys()):
-                if (timer.name, timers.bearer_name(state, timer)) == (fact.name, fact.bearer):
-                    return self.timers[timer.id]
-        return None
 
     def _passed_unseen(self, place: str) -> set[int]:
         """The marches that passed a hidden place before the DM had named it to the players."""

@@ -123,8 +123,9 @@ def route_of(
     named = (each for each in lived if each.event.place)
     known = {each.event.place for each in named if not hides(each.entry, each.event)}
     for moment in lived:
-        if (place := moment.event.place) and place not in known:
-            moment = moment._replace(event=replace(moment.event, place=f"[{place}]"))
+        if isinstance(fact := moment.event.fact, Reached) and fact.place not in known:
+            marked = replace(fact, place=f"[{fact.place}]")
+            moment = moment._replace(event=replace(moment.event, fact=marked))
         if days is None or moment.day in days:
             survey.note(moment)
     return survey.finished()
@@ -163,7 +164,7 @@ class _Survey:
         if event.travel:
             self._travel(walker, event.travel)
         match event.fact:
-            case Found(Spot() as spot) | Reached(Spot() as spot):
+            case Found(Spot() as spot) | Reached(spot=Spot() as spot):
                 self._correct(walker, _point(spot))
             case Rested(camp=True):
                 self._camp(walker)

@@ -1,11 +1,17 @@
 """Looking things up in the log."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from operator import itemgetter
+from typing import Any
+
+from tinydb import Query, where
+from tinydb.queries import QueryLike
 
 from campaign_data.records import Summary
 from campaign_data.storage.log import Progress, quietly
+from campaign_data.timeline.finding import all_of, within
 from campaign_data.timeline.story import Timeline
 from core.events import Event
 from core.language.filters import WORDS_FOR_KINDS, LogFilter
@@ -23,23 +29,20 @@ def search(
 ) -> Iterator[Summary]:
     """Oldest first. Files that cannot hold a match are not decoded."""
     needles = [part.encode() for part in re.findall("[a-z0-9]+", " ".join(wanted.words))]
-    for entry in timeline.entries(wanted.days, wanted.sessions, needles, progress):
-        if _matches(entry, wanted):
-            yield entry
+    query = all_of(_tests(wanted))
+    days, sessions = wanted.days, wanted.sessions
+    yield from timeline.entries(days, sessions, query=query, needles=needles, progress=progress)
     if "amend" in wanted.words:
-        yield from (entry for entry in timeline.mendings() if picks(wanted, entry))
+        yield from filter(query_for(wanted), timeline.mendings())
 
 
 def nothing_for(wanted: LogFilter) -> str:
     return NOTHING_YET if wanted == LogFilter() else NO_MATCH
 
 
-def picks(wanted: LogFilter, entry: Summary) -> bool:
-    if wanted.sessions and entry.session not in wanted.sessions:
-        return False
-    if (days := wanted.days) and not (entry.days[0] <= days[-1] and days[0] <= entry.days[-1]):
-        return False
-    return _matches(entry, wanted)
+def query_for(wanted: LogFilter) -> Callable[[Any], bool]:
+    """A filter as a TinyDB query."""
+    return all_of([*within(wanted.days, wanted.sessions), *_tests(wanted)]) or Query().noop()
 
 
 def in_game_order(entries: Iterable[Summary]) -> list[Summary]:
@@ -74,23 +77,28 @@ def _events_within(entry: Summary, days: range) -> Sequence[Event]:
     return within or later[:1] or entry.events[-1:]
 
 
-def _matches(entry: Summary, wanted: LogFilter) -> bool:
-    if wanted.kinds and entry.kind not in wanted.kinds:
-        return False
-    if wanted.group and entry.group.casefold() != wanted.group:
-        return False
+def _tests(wanted: LogFilter) -> list[QueryLike]:
+    tests: list[QueryLike] = []
+    if wanted.kinds:
+        tests.append(where("kind").one_of(list(wanted.kinds)))
+    if wanted.group:
+        tests.append(where("group").map(str.casefold) == wanted.group)
     for who in wanted.characters:
-        if who.id not in entry.who and not _names(entry.text, who.name.casefold()):
-            return False
-    if not wanted.words:
-        return True
+        named = where("text").test(partial(_names, who.name.casefold()))
+        tests.append(where("who").any([who.id]) | named)
+    if wanted.words:
+        tests.append(Query().map(partial(_has_words, wanted.words)).test(bool))
+    return tests
+
+
+def _has_words(words: Sequence[str], entry: Summary) -> bool:
     text = f"{entry.line}\n{entry.text}".casefold()
     if entry.kind in WORDS_FOR_KINDS:
-        return all(word in text or word == entry.kind for word in wanted.words)
-    return all(map(text.__contains__, wanted.words))
+        return all(word in text or word == entry.kind for word in words)
+    return all(map(text.__contains__, words))
 
 
-def _names(text: str, name: str) -> bool:
+def _names(name: str, text: Any) -> bool:
     """Ann is not in "planned"."""
     *befores, last = text.casefold().split(name)
     afters = [*befores[1:], last]

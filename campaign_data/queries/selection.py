@@ -44,14 +44,15 @@ def select(
     around = list(timeline.entries(wanted.days, wanted.sessions, progress=progress))
     if wanted.days or wanted.sessions:
         around = _with_the_way_there(timeline, around, wanted)
+    picks = search.query_for(wanted)
     if not players:
-        entries = [entry for entry in around if search.picks(wanted, entry)]
+        entries = list(filter(picks, around))
         return Selection(
             entries, around, timeline.state, wanted, players, secrets_of(timeline).hides
         )
     numbers = count(1)
     around = [
-        replace(entry, number=next(numbers) if search.picks(wanted, entry) else 0)
+        replace(entry, number=next(numbers) if picks(entry) else 0)
         for entry in entries_for_players(timeline, around)
     ]
     entries = [entry for entry in around if entry.number]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from campaign_data.repair import stranded
 from campaign_data.repair.surviving_entries import documents_in, salvage
-from campaign_data.storage import conflicted, snapshot
+from campaign_data.storage import conflicted, parts, snapshot
 from campaign_data.storage.files import Damage, Forked
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Progress, quietly
@@ -25,6 +25,7 @@ class Check:
         self.mixed: list[int] = []  # The files where there may be more than one history.
         self.repaired = False  # Entries have been lost before, and marks left for them.
         self._leaps: list[int] = []  # Those of format 1 that do not open as the last one closed.
+        self._parts: set[str] = set()
         counted = 0
         with self._noting(0):
             counted = folder.read_manifest().files
@@ -56,6 +57,12 @@ class Check:
         elif flaw := backup_flaw(file, self.last):
             backup = self.folder.backup(index)
             self.faults.append(f"{backup} {flaw}, but the log file that it backs up is sound.")
+        for name in sorted({part.file for part in file.header.parts.values()} - self._parts):
+            self._parts.add(name)
+            flawed = parts.flawed(self.folder, name)
+            self.faults += [
+                f"{path} is missing or altered, but its other copy is sound." for path in flawed
+            ]
         if earlier or index == 1:
             with self._noting(index):
                 self._join(earlier, file)
@@ -70,7 +77,7 @@ class Check:
             check_could_follow(earlier, file)
         digest = snapshot.digest(earlier, ()) if earlier else None
         check_follows(self.folder, file.index, digest, snapshot.digest(file, ()))
-        if earlier and file.outdated and earlier.closing() != file.header.opening:
+        if earlier and file.of_format_1 and earlier.closing() != file.opening:
             self._leaps.append(file.index)
 
     def _name_conflicted_copies(self) -> None:
@@ -85,12 +92,13 @@ class Check:
         try:
             yield
         except Damage as damage:
-            self.faults.append(damage.finding)
+            if damage.finding not in self.faults:  # Many files may need one lost part.
+                self.faults.append(damage.finding)
             if isinstance(damage, Forked):
                 self.mixed.append(index)
 
 
 def backup_flaw(file: LogFile, last: int) -> str:
     """The newest files are made level by the next save. Those of format 1 are let be."""
-    settled = file.condition.level or file.outdated or file.index >= last - 1
+    settled = file.condition.level or file.of_format_1 or file.index >= last - 1
     return file.condition.backup_flaw or ("" if settled else "does not end where it should")

@@ -62,6 +62,8 @@ def _found_anew(folder: Folder, manifest: Manifest, history: History) -> tuple[s
         for index in range(1, history[0].version.index):
             _copy(folder.log(index), draft.log(index))
             _copy(folder.backup(index), draft.backup(index))
+        for path in (*folder.path.glob("parts/*.json"), *folder.path.glob("backups/*.gz")):
+            _copy(path, draft.path / path.relative_to(folder.path))
         for each in history:
             if documents := _documents(each):
                 rewrite(draft, each.version.index, documents)
@@ -73,6 +75,7 @@ def _found_anew(folder: Folder, manifest: Manifest, history: History) -> tuple[s
 
 def _copy(source: Path, target: Path) -> None:
     if source.exists():
+        target.parent.mkdir(exist_ok=True)
         write_atomically(target, source.read_bytes(), like=source)
 
 

@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from campaign_data.records import FORMAT, Entry, Header, sealed
+from msgspec.structs import replace
+
+from campaign_data.records import FORMAT, Entry, Header
 from campaign_data.repair import forks, lost_entries, stranded
 from campaign_data.repair.check import Check, backup_flaw
 from campaign_data.repair.surviving_entries import Salvage, only_a_save_was_torn, salvage
-from campaign_data.storage import upgrade
+from campaign_data.storage import parts, upgrade
 from campaign_data.storage.files import Damage, cause
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.storage.logfile import LogFile
 from campaign_data.storage.rewriting import rewrite, rewrite_backup
+from campaign_data.storage.sealing import format_of, sealed
 from core import wording
 from core.refusal import Refusal, shortened
 from core.state import PRESETS, new_state
 
 _LOCK_WAIT_S = 2
+_GONE = "Gone for good"
 
 
 def repair(folder: Folder, progress: Progress = quietly) -> Iterator[str]:
@@ -33,7 +37,9 @@ def repair(folder: Folder, progress: Progress = quietly) -> Iterator[str]:
         told, others = forks.part(check)
         yield from told
         for side in (folder, *others):
-            yield from _Repair(side).run(progress)
+            yield from (lines := list(_Repair(side).run(progress)))
+            if any(line.startswith(_GONE) for line in lines):
+                yield "If a lost line hid something from the players, hide it again."
         stranded.mark_as_dealt_with(folder)
     except OSError as error:
         raise Refusal(
@@ -62,6 +68,9 @@ class _Repair:
         for index in range(1, self.last + 1):
             progress(index, self.last)
             found, following = following, self._read(index + 1)
+            if found.header and (mended := list(parts.mend(self.folder, found.header, self.state))):
+                yield from (f"Rebuilt {path}." for path in mended)
+                found = self._read(index)
             end = following.header.first if following.header else None
             if isinstance(found, LogFile) and self._fits(found, end):
                 yield from self._pass(found)
@@ -81,16 +90,16 @@ class _Repair:
         return salvage(self.folder, index)
 
     def _fits(self, file: LogFile, end: int | None) -> bool:
-        behind = not (file.condition.tidy or file.condition.level or file.outdated)
+        behind = not (file.condition.tidy or file.condition.level or file.of_format_1)
         joins = file.header.first == self.next_number and file.next_number >= (end or 0)
         return joins and not file.condition.flaw and not behind
 
     def _pass(self, file: LogFile) -> Iterator[str]:
-        self._go_on(file.header, file.entries, max(file.formats))
+        self._go_on(file.header, file.entries, max(file.stored.formats))
         self.state = file.closing()
         if backup_flaw(file, self.last):
             kept = self._keep(path := self.folder.backup(file.index))
-            rewrite_backup(self.folder, file.index, file.lines, file.header.format)
+            rewrite_backup(self.folder, file.index, file.stored.lines, file.header.format)
             yield f"Rebuilt {path} from its log file.{kept}"
 
     def _rebuild(self, index: int, end: int | None) -> Iterator[str]:
@@ -101,14 +110,18 @@ class _Repair:
             session = next((each["session"] for each in stored.values()), self.state.session)
             header = Header(FORMAT, self.name, session, first, self.state, index)
             opening = sealed(header)
-        formats = [each.get("format", 1) for each in stored.values()]
+        elif header.parts:  # Both copies are lost, so the log so far must do.
+            fields = {field: getattr(self.state, field) for field in header.parts}
+            header = replace(header, opening=replace(header.opening, **fields), parts={})
+            opening = sealed(header)
+        formats = [format_of(each) for each in stored.values()]
         upgraded = upgrade.upgraded(header.opening, [found.entries[n] for n in stored], formats)
         saved = dict(zip(stored, upgraded, strict=True))
         end = max(first, end or 0, max(saved, default=0) + 1)
         entries, self.state = lost_entries.bridged(header, saved, end, self.mend)
         documents = [opening]
         documents += [stored[e.number] if e == saved.get(e.number) else sealed(e) for e in entries]
-        self._go_on(header, entries, max(each.get("format", 1) for each in documents))
+        self._go_on(header, entries, max(map(format_of, documents)))
 
         torn = only_a_save_was_torn(self.folder, index)
         kept = self._keep(path := self.folder.log(index))
@@ -164,7 +177,4 @@ class _Repair:
 
 
 def _gone(what: str) -> str:
-    return (
-        f"Gone for good: {what}. If you hid anything from the players there, hide it again before "
-        "you show them the journal."
-    )
+    return f"{_GONE}: {what}."

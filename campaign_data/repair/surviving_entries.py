@@ -1,20 +1,24 @@
 """What a log file and its backup still hold, whatever state they are in."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign_data.records import Document, Entry, Header, Steps
-from campaign_data.storage import backups
+from msgspec.structs import replace
+
+from campaign_data.records import Document, Entry, Header
+from campaign_data.storage import backups, parts
 from campaign_data.storage.documents import Found, record, scan
-from campaign_data.storage.files import read
+from campaign_data.storage.files import Damage, read
 from campaign_data.storage.folder import Folder
+from campaign_data.storage.packing import Steps
 from campaign_data.storage.schema import check_changes
 
 
 class Salvage(NamedTuple):
     found: Found  # As stored, so that what survives can be put back exactly.
-    header: Header | None
+    header: Header | None  # With its large parts in `opening`, unless one of them is lost.
     entries: dict[int, Entry]  # Each in the format that it was stored in.
     ends_whole: bool  # Nothing was cut off after the last document found.
 
@@ -35,6 +39,10 @@ def gathered(paths: list[Path], index: int) -> Salvage:
 
     steps: Steps = {}
     header = record(paths[0], opening, Header, steps) if opening else None
+    if header:
+        with suppress(Damage):
+            whole = parts.opening(Folder(paths[0].parent.parent), header)
+            header = replace(header, opening=whole, parts={})
     entries = {n: record(paths[0], each, Entry, steps) for n, each in found.entries.items()}
     check_changes(paths[0], entries.values())
     last = max(entries, default=0)

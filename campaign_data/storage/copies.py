@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from campaign_data.records import Document, Header, is_sound
+from campaign_data.records import Document, Header
 from campaign_data.storage import backups
 from campaign_data.storage.documents import CLOSING, Found, as_file, as_lines, record, scan
 from campaign_data.storage.files import Damage, Forked, Stamp, as_utf8, read, stamp
 from campaign_data.storage.folder import Folder, check_format
+from campaign_data.storage.sealing import is_sound
 
 _GARBLED = "is cut short or garbled"
 

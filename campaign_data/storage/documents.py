@@ -9,9 +9,11 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from campaign_data.records import Document, Steps, Unknown, is_sound, record_in
+from campaign_data.records import Document
 from campaign_data.storage.files import Newer, as_utf8
 from campaign_data.storage.folder import check_format
+from campaign_data.storage.packing import Steps
+from campaign_data.storage.sealing import Unknown, is_sound, record_in
 
 T = TypeVar("T")
 

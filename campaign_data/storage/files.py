@@ -24,7 +24,7 @@ class Damage(Refusal):
 
     def __init__(self, path: Path, fault: str) -> None:
         self.finding = f"{path} {fault}."
-        folder = path.parent.parent if path.stem.isdecimal() else path.parent
+        folder = path.parent if path.name == "campaign.json" else path.parent.parent
         super().__init__(f"{self.finding} Nothing was overwritten. {how_to_repair(folder)}")
 
 

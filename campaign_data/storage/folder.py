@@ -49,12 +49,16 @@ class Folder:
     def backup(self, index: int) -> Path:
         return self.path / f"backups/{index:04}.bak"
 
+    def part(self, name: str) -> tuple[Path, Path]:
+        """Its file, and its backup."""
+        return self.path / f"parts/{name}.json", self.path / f"backups/{name}.gz"
+
     def is_campaign(self) -> bool:
         return bool(stamp(self.manifest) or self._highest())
 
     def owns(self, path: Path) -> bool:
         """Whether this is a campaign, and writing to the path could harm it."""
-        reserved = ("campaign.json", "snapshot.json", "lock", "log", "backups", "damaged")
+        reserved = ("campaign.json", "snapshot.json", "lock", "log", "parts", "backups", "damaged")
         return path.relative_to(self.path).parts[0].lower() in reserved and self.is_campaign()
 
     def last_index(self) -> int:

@@ -1,20 +1,21 @@
 """The whole log of a campaign. It only grows: an undo is one more entry."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
+from tinydb.queries import QueryLike
 
 from campaign_data.records import FORMAT, Entry, Header, Summary
-from campaign_data.storage import changes, snapshot
+from campaign_data.storage import changes, parts, snapshot
+from campaign_data.storage.database import Database, Skim
 from campaign_data.storage.files import Damage, Stamp, read, stamp
 from campaign_data.storage.folder import Folder, not_saved
 from campaign_data.storage.logfile import LogFile
-from campaign_data.storage.skimming import skim, skim_versions, whole_entries
 from campaign_data.storage.snapshot import Digest, Outline
 from campaign_data.storage.survey import Progress as Progress
 from campaign_data.storage.survey import Survey
@@ -53,7 +54,7 @@ class Log:
         self._counted = manifest.files
         self.worked_out: dict[type, Any] = {}  # What readers keep for as long as this log is open.
         self._outlines: dict[int, Outline | None] = {}
-        self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile.read, folder))
+        self._older_file = lru_cache(_OLDER_FILES_KEPT)(partial(LogFile, folder))
 
         left_out = set(chain.from_iterable([digest.left_out for digest in self._closed]))
         self._rewound = self.undone ^ left_out  # Undone or redone since their digests were made.
@@ -73,13 +74,13 @@ class Log:
 
     def changed_on_disk(self) -> bool:
         return (
-            stamp(self.open_file.path) != self.open_file.stamp
+            stamp(self.open_file.path) != self.open_file.stored.stamp
             or self._overtaken()
             or self._neighbours_now() != self._neighbours
         )
 
     def check_whole(self) -> None:
-        """Play would leave the entries beyond a gap with no past, and a `hide` may be among them."""
+        """Play would leave the entries beyond a gap with no past, and one may be a `hide`."""
         if self._why_not_to_play:
             raise Refusal(self._why_not_to_play)
 
@@ -90,13 +91,13 @@ class Log:
 
     def held(self) -> dict[int, bytes]:
         """Each file that is in memory, as it was before anything else wrote to it."""
-        return self._held | {self.open_file.index: self.open_file.as_file()}
+        return self._held | {self.open_file.index: self.open_file.stored.as_file()}
 
     def catch_up(self) -> bool:
         """Take in what has been added to the open file. If that is not all, open the log anew."""
         if self._overtaken() or self._why_not_to_play or self._neighbours_now() != self._neighbours:
             return False
-        if (entries := self.open_file.catch_up()) is None:
+        if (entries := self.open_file.stored.catch_up(self.next_number)) is None:
             return False
         try:
             self.state = changes.applied(self.state, (c for e in entries for c in e.changes))
@@ -109,8 +110,7 @@ class Log:
     def entry(self, number: int) -> Entry | None:
         if not 1 <= number < self.next_number:
             return None
-        file = self.file_of(number)
-        return file.entries[number - file.header.first]
+        return self.file_of(number).entry(number)
 
     def state_after(self, number: int) -> State:
         return self.file_of(number).state_after(number)
@@ -120,19 +120,21 @@ class Log:
             return self.open_file
         return self._closed_file(self._index_of(number))
 
-    def standing(self, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
-        """One file's entries, without the undone ones or the undos themselves."""
-        entries = self._summaries(index, needles)
-        return [entry for entry in entries if snapshot.stands(entry, self.undone)]
+    def search(
+        self, index: int, query: QueryLike | None, needles: Sequence[bytes] = ()
+    ) -> list[Summary]:
+        """Those of one file's entries that match, without the undone ones or the undos."""
+        table = self._table(index, needles=needles)
+        found = table.search(query) if query else table.all()
+        return [entry for entry in found if snapshot.stands(entry, self.undone)]
 
     def to_replay(self, index: int) -> list[Entry]:
         """One file's entries, with their changes and dice. Its mendings may be left out."""
-        if index == self.open_file.index:
-            return self.open_file.entries
-        if self._skims(index) == FORMAT:
-            mendings = {each.number for each in self._closed[index - 1].outlines}
-            return whole_entries(self.folder.log(index), mendings)
-        return self._closed_file(index).entries
+        closed = self._closed[index - 1].outlines if index < self.open_file.index else ()
+        entries: list[Entry] = self._table(
+            index, whole=True, without={m.number for m in closed}
+        ).all()
+        return entries
 
     def outline(self, number: int) -> Outline | None:
         """Of the mending in an entry, if it has one."""
@@ -146,28 +148,24 @@ class Log:
         return self._outlines.get(number)
 
     def versions(self, number: int) -> Sequence[Summary]:
-        """Those of the mending in an entry."""
+        """Those that the mending in an entry stores."""
         if number < self.open_file.header.first and self._skims(index := self._index_of(number)):
-            return skim_versions(self.folder.log(index), number)
+            found: list[Summary] = self._table(index, versions_of=number).all()
+            return found
         entry = self.entry(number)
         return entry.mending.versions if entry and entry.mending else ()
-
-    def newest_first(self) -> Iterator[Summary]:
-        """Every entry, undone or not."""
-        for index in range(self.open_file.index, 0, -1):
-            yield from reversed(self._summaries(index))
 
     def append(self, entry: Entry, state: State) -> None:
         """The new state is adopted only once the entry is on disk."""
         self.check_whole()
         file = self.open_file
-        if stamp(file.path) != file.stamp:
+        if stamp(file.path) != file.stored.stamp:
             raise Refusal(f"Not saved: {file.path} was changed just now. Type the line again.")
         try:
             self._settle()
             if entry.session != file.header.session or file.full or file.outdated:
                 self._start_file(entry.session)
-            self.open_file.append(entry)
+            self.open_file.table.insert(entry)
         except OSError as error:
             raise not_saved(self.folder.path, error) from None
         finally:
@@ -205,12 +203,12 @@ class Log:
             raise Damage(file.path, "was changed while Winded had it open")
         return file
 
-    def _summaries(self, index: int, needles: Sequence[bytes] = ()) -> Sequence[Summary]:
+    def _table(self, index: int, **skim: Any) -> Any:
         if index == self.open_file.index:
-            return self.open_file.entries
+            return self.open_file.table
         if form := self._skims(index):
-            return skim(self.folder.log(index), form, needles)
-        return LogFile.read(self.folder, index).entries
+            return Database(self.folder, index, Skim(form, **skim)).table("entries")
+        return self._closed_file(index).table
 
     def _skims(self, index: int) -> int:
         """A closed file's format, if it is tidy and untouched since it was verified; or 0."""
@@ -238,9 +236,11 @@ class Log:
 
     def _start_file(self, session: int) -> None:
         closing = self.open_file
-        index, follows = closing.index + 1, "".join(closing.fingerprints)
+        index, follows = closing.index + 1, "".join(closing.stored.fingerprints)
         header = Header(FORMAT, self.name, session, self.next_number, self.state, index, follows)
-        file = LogFile.create(self.folder, index, header)
+        file = LogFile.create(
+            self.folder, index, parts.set_apart(self.folder, header, closing.header.parts)
+        )
         self._closed.append(snapshot.digest(closing, self.undone))
         self._held = dict(list(self.held().items())[-_FILES_HELD:])
         self.open_file = file

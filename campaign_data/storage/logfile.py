@@ -1,56 +1,29 @@
-"""One log file: an ordinary TinyDB database, which is only ever added to."""
+"""One log file, verified: its entries, and the states that they lead through."""
 
-from collections import ChainMap
 from functools import cached_property
-from itertools import count
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self, cast
 
-import msgspec
-
-from campaign_data.records import (
-    FORMAT,
-    Document,
-    Entry,
-    Header,
-    Steps,
-    from_tree,
-    is_sound,
-    sealed,
-    unknown_field,
-)
-from campaign_data.storage import changes
-from campaign_data.storage.backups import Backup
-from campaign_data.storage.copies import Condition, Copies, read_both
-from campaign_data.storage.documents import CLOSING, as_file, as_lines, fingerprint, record
-from campaign_data.storage.files import Damage, read, stamp, write_atomically
+from campaign_data.records import FORMAT, Entry, Header, from_tree, unknown_field
+from campaign_data.storage import changes, parts
+from campaign_data.storage.copies import Condition, Copies
+from campaign_data.storage.database import Database, LogStorage
+from campaign_data.storage.documents import as_file, as_lines
+from campaign_data.storage.files import Damage, stamp, write_atomically
 from campaign_data.storage.folder import Folder
+from campaign_data.storage.sealing import sealed
 from core.state import State
-
-if TYPE_CHECKING:
-    from campaign_data.storage.appending import Entries
 
 MOST_ENTRIES = 1_000
 MOST_BYTES = 500_000  # Of entries. It bounds what opening a campaign must read.
 
 
 class LogFile:
-    def __init__(self, folder: Folder, index: int, copies: Copies) -> None:
-        self.folder = folder
-        self.index = index
-        self.path = folder.log(index)
-        opening, *documents = copies.documents
-        _, self.lines, self.stamp, self.condition = copies
-        self.steps: Steps = {}
-        self.header = record(self.path, opening, Header, self.steps)
-        self.entries = [record(self.path, each, Entry, self.steps) for each in documents]
-        self.fingerprints = [fingerprint(each) for each in documents]
-        self.formats = {each.get("format", 1) for each in copies.documents}
-        if min(self.formats) < FORMAT:
-            from campaign_data.storage.upgrade import upgraded
-
-            formats = [each.get("format", 1) for each in documents]
-            self.entries = upgraded(self.header.opening, self.entries, formats)
-        self._backup = Backup(folder, index)
+    def __init__(self, folder: Folder, index: int, copies: Copies | None = None) -> None:
+        self.folder, self.index, self.path = folder, index, folder.log(index)
+        database = Database(folder, index, copies=copies)
+        self.stored = cast(LogStorage, database.storage)
+        self.table: Any = database.table("entries")
+        self.header = cast(Header, database.table("header").get(doc_id=1))
 
     @classmethod
     def create(cls, folder: Folder, index: int, header: Header) -> Self:
@@ -59,33 +32,51 @@ class LogFile:
         path.parent.mkdir(exist_ok=True)
         write_atomically(path, as_file(lines, ()), like=folder.log(index - 1))
         file = cls(folder, index, Copies(documents, lines, stamp(path), Condition()))
-        file._backup.level(lines)
+        file.stored.backup.level(lines)
         return file
-
-    @classmethod
-    def read(cls, folder: Folder, index: int) -> Self:
-        return cls(folder, index, read_both(folder, index))
 
     @classmethod
     def replayed(cls, folder: Folder, index: int) -> Self:
         """Read, and shown to lead from its header to a state."""
-        file = cls.read(folder, index)
+        file = cls(folder, index)
         file.closing()
         return file
 
     @property
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = self.table.all()
+        return entries
+
+    def entry(self, number: int) -> Entry:
+        entry: Entry = self.table.get(doc_id=number)
+        return entry
+
+    @property
     def next_number(self) -> int:
-        return self.header.first + len(self.entries)
+        return self.header.first + len(self.table)
+
+    @property
+    def condition(self) -> Condition:
+        return self.stored.condition
 
     @property
     def full(self) -> bool:
-        size = self.stamp[0] - len(self.lines[0]) if self.stamp else 0
-        return len(self.entries) >= MOST_ENTRIES or size >= MOST_BYTES
+        size = self.stored.stamp[0] - len(self.stored.lines[0]) if self.stored.stamp else 0
+        return len(self.table) >= MOST_ENTRIES or size >= MOST_BYTES
 
     @property
     def outdated(self) -> bool:
-        """A file of an older format is read, and never written."""
+        """A file of an older format is never added to."""
         return self.header.format < FORMAT
+
+    @property
+    def of_format_1(self) -> bool:
+        """Such a file has no fingerprints, and is left as it is unless it is repaired."""
+        return self.header.format == 1
+
+    @cached_property
+    def opening(self) -> State:
+        return parts.opening(self.folder, self.header)
 
     def closing(self) -> State:
         return self.state_after(self.next_number)
@@ -93,7 +84,7 @@ class LogFile:
     def state_after(self, number: int) -> State:
         played = self.entries[: max(0, number - self.header.first + 1)]
         try:
-            draft = changes.drafted(self.header.opening, (c for e in played for c in e.changes))
+            draft = changes.drafted(self.opening, (c for e in played for c in e.changes))
             state = from_tree(draft, State)
         except changes.MISFITS:
             self._check_known()
@@ -102,67 +93,20 @@ class LogFile:
             self._check_known()
         return state
 
-    def append(self, entry: Entry) -> None:
-        steps = ChainMap({}, self.steps)  # None counts as spelled out until it is on disk.
-        document = sealed(entry, steps)
-        self._table.insert(document)
-        self.stamp = stamp(self.path)
-        self.steps.update(steps.maps[0])
-        self._take(document, entry)
-        self._backup.add(self.lines)
-
-    def catch_up(self) -> list[Entry] | None:
-        """The entries that another Winded has added; None if anything else has happened."""
-        before, data = stamp(self.path), read(self.path) or b""
-        known = self.as_file().removesuffix(CLOSING)
-        if self.outdated or not (data.startswith(known) and data.endswith(CLOSING)):
-            return None
-        try:
-            added = msgspec.json.decode(b"{" + data[len(known) : -2].removeprefix(b","))
-        except (ValueError, RecursionError):
-            return None
-        for number, document in enumerate(added.values(), self.next_number):
-            if not is_sound(document) or document.get("number") != number:
-                return None
-        entries = [record(self.path, document, Entry, self.steps) for document in added.values()]
-        for document, entry in zip(added.values(), entries, strict=True):
-            self._take(document, entry)
-        self.stamp = before
-        self.condition = self.condition._replace(tidy=data == self.as_file(), flaw="")
-        return entries
-
     def settle(self) -> None:
         """Make both copies whole, after a kill, a copy made in play, or an editor."""
-        if not self.condition.tidy and (self.stamp is None or not self.outdated):
-            if self.condition.flaw:
-                self.folder.set_aside(self.path)
-            self.path.parent.mkdir(exist_ok=True)
-            write_atomically(self.path, self.as_file())
-            self.stamp = stamp(self.path)
-            self.condition = self.condition._replace(tidy=True, flaw="")
-        if not self.condition.level and not self.outdated:
-            self._backup.level(self.lines)
-            self.condition = Condition()
+        stored = self.stored
+        if not stored.condition.tidy and (stored.stamp is None or not self.of_format_1):
+            stored.tidy()
+        if not stored.condition.level and not self.of_format_1:
+            stored.backup.level(stored.lines)
+            stored.condition = Condition()
 
     def close(self) -> None:
         if not self.outdated:
-            self._backup.close(self.lines)
-
-    def _take(self, document: Document, entry: Entry) -> None:
-        self.lines.append(msgspec.json.encode(document))
-        self.fingerprints.append(fingerprint(document))
-        self.entries.append(entry)
-
-    def as_file(self) -> bytes:
-        return as_file(self.lines, count(self.header.first))
+            self.stored.backup.close(self.stored.lines)
 
     def _check_known(self) -> None:
         from campaign_data.storage.schema import check_changes
 
         check_changes(self.path, self.entries)
-
-    @cached_property
-    def _table(self) -> "Entries":
-        from campaign_data.storage.appending import Entries  # A reader has no need of TinyDB.
-
-        return Entries(self.path)

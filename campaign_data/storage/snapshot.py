@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from campaign_data.mileage import miles_by_day
-from campaign_data.records import FORMAT, Cut, Entry, Span, Summary, decode
+from campaign_data.records import FORMAT, Cut, Entry, Piece, Span, Summary, decode
 from campaign_data.storage.files import Stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
@@ -24,10 +24,15 @@ class Outline(Struct, frozen=True, array_like=True, gc=False):
     number: int
     cut: Cut
     under: int
-    count: int
-    lowest: int  # Of its versions' numbers. None is higher than its own.
+    pieces: tuple[Piece, ...]
+    lowest: int  # Of the numbers of the versions that it stores.
     spans: tuple[Span, ...]
     left: tuple[Span, ...]
+
+    @property
+    def count(self) -> int:
+        """Of the entries in its story."""
+        return sum(piece.stop - piece.start for piece in self.pieces)
 
 
 class Digest(Struct, frozen=True, array_like=True, gc=False):
@@ -63,32 +68,33 @@ def stands(entry: Summary, undone: Collection[int]) -> bool:
 
 
 def digest(file: LogFile, undone: Collection[int]) -> Digest:
-    live = [entry for entry in file.entries if stands(entry, undone)]
-    played = file.entries[: live[-1].number - file.header.first + 1] if live else []
+    entries = file.entries
+    live = [entry for entry in entries if stands(entry, undone)]
+    played = entries[: live[-1].number - file.header.first + 1] if live else []
     titles = [change.now for entry in played for change in entry.changes if change.path == "title"]
     undid, redid = rewound(file)
-    repaired = any(entry.kind == "repair" for entry in file.entries)
+    repaired = any(entry.kind == "repair" for entry in entries)
     title = titles[-1] if titles else file.header.opening.title
-    outlines = tuple(filter(None, map(outline, file.entries)))
+    outlines = tuple(filter(None, map(outline, entries)))
     tails = ((each.number, [e for e in live if e.number > each.number]) for each in outlines)
     return Digest(
-        stamp=file.stamp,
-        skims_as=file.header.format if file.condition.tidy and len(file.formats) == 1 else 0,
+        stamp=file.stored.stamp,
+        skims_as=file.header.format if file.condition.tidy and len(file.stored.formats) == 1 else 0,
         session=file.header.session,
         first=file.header.first,
         next_number=file.next_number,
         follows=zlib.crc32(file.header.follows.encode()),
-        fingerprint=0 if repaired else zlib.crc32("".join(file.fingerprints).encode()),
+        fingerprint=0 if repaired else zlib.crc32("".join(file.stored.fingerprints).encode()),
         undid=undid,
         redid=redid,
-        left_out=tuple(entry.number for entry in file.entries if entry.number in undone),
+        left_out=tuple(entry.number for entry in entries if entry.number in undone),
         title=title,
         began=live[0].written if live else None,
         first_day=min((entry.days[0] for entry in live), default=0),
         last_day=max((entry.days[-1] for entry in live), default=0),
         miles=sum(day.miles for day in miles_by_day(live)),
         outlines=outlines,
-        tails=tuple((number, span(entries, title)) for number, entries in tails if entries),
+        tails=tuple((number, span(tail, title)) for number, tail in tails if tail),
     )
 
 
@@ -98,7 +104,13 @@ def outline(entry: Entry) -> Outline | None:
     numbers = [version.number for version in mending.versions]
     lowest = min(numbers, default=entry.number)
     return Outline(
-        entry.number, mending.cut, mending.under, len(numbers), lowest, mending.spans, mending.left
+        entry.number,
+        mending.cut,
+        mending.under,
+        mending.pieces,
+        lowest,
+        mending.spans,
+        mending.left,
     )
 
 

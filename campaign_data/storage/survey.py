@@ -49,7 +49,8 @@ class Survey:
     def why_not_to_play(self) -> str:
         return self.gap and (
             f"{self.gap} You can read the campaign, but not play on or show it to the players. "
-            "If it is being synced or copied, let that finish. If the file will never come, close Winded and repair it. "
+            "If it is being synced or copied, let that finish. "
+            "If the file will never come, close Winded and repair it. "
             f"{how_to_repair(self.folder.path)}"
         )
 
@@ -79,16 +80,16 @@ class Survey:
         file = self._read(index)
         file.closing()
         digest = snapshot.digest(file, set(snapshot.rewound(file)[0]))
-        needs_settling = file.condition.flaw or not (file.condition.level or file.outdated)
+        needs_settling = file.condition.flaw or not (file.condition.level or file.of_format_1)
         if index >= self.young and needs_settling:
             self.unsettled.append(file)
             return replace(digest, stamp=None)  # So it is read at each opening until then.
         return digest
 
     def _read(self, index: int) -> LogFile:
-        file = LogFile.read(self.folder, index)
+        file = LogFile(self.folder, index)
         if flaw := file.condition.flaw:
-            if index < self.young or (file.outdated and file.stamp):
+            if index < self.young or (file.of_format_1 and file.stored.stamp):
                 raise Damage(file.path, flaw)
             self.findings.append(f"{file.path} {flaw}, so its backup was read.")
         return file
@@ -136,5 +137,5 @@ def check_could_follow(earlier: LogFile, later: LogFile) -> None:
     """With entries missing between them."""
     follows = later.header.follows
     repaired = any(entry.kind == "repair" for entry in earlier.entries)
-    if follows and not repaired and not follows.startswith("".join(earlier.fingerprints)):
+    if follows and not repaired and not follows.startswith("".join(earlier.stored.fingerprints)):
         raise Forked(earlier.path, later.path)

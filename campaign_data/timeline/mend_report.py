@@ -126,7 +126,7 @@ def _endings(events: Sequence[Event]) -> list[ChaseEnded]:
 
 def _how_it_ended(end: ChaseEnded) -> str:
     if end.outcome == "mixed" and end.caught:
-        return f"{wording.listed(end.caught)} caught"
+        return f"{wording.names(end.caught)} caught"
     return "undecided" if end.outcome == "abandoned" else end.outcome
 
 

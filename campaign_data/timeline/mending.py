@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign_data.records import Cut, Entry, Mending
+from campaign_data.records import Cut, Entry, Mending, Piece
 from campaign_data.storage.log import Progress
+from campaign_data.storage.snapshot import span
 from campaign_data.timeline import mend_report
 from campaign_data.timeline.entries import Draft, entry_for
 from campaign_data.timeline.kept_secrets import KeptSecrets, hides_beyond
@@ -21,6 +22,9 @@ from core.dice import Cup
 from core.outcomes import Mend
 from core.refusal import Refusal, shortened
 
+_NOT_PLAYED = ("next_undo", "next_redo", "mend", "decided_in")
+"""Fields that say where and when an entry was stored, and not what it did."""
+
 
 class Mender(NamedTuple):
     timeline: Timeline
@@ -31,7 +35,8 @@ class Mender(NamedTuple):
     def mend(self, request: Mend, line: str, written: datetime) -> Draft:
         timeline, number = self.timeline, self.timeline.log.next_number
         named, cut = self._place(request)
-        start, entries = timeline.state_at(cut), timeline.since(cut)
+        start, stored = timeline.state_at(cut), timeline.stored_since(cut)
+        entries = [entry for _, entry in stored]
         if lost := next((entry for entry in entries if entry.kind == "repair"), None):
             raise Refusal(
                 f"Some of the log before entry {lost.number} was lost, so nothing before it can be "
@@ -65,9 +70,10 @@ class Mender(NamedTuple):
         replay.close()
         events, result = mend_report.report(request, timeline, script, replay, spared)
         entry = entry_for(number, line, "amend", written, timeline.state, replay.state, events)
-        under, left = timeline.before(cut)
+        under, sessions, last = timeline.before(cut)
+        left = (*sessions, span(last, start.title)) if last else sessions
         own = spans([each for each in replay.versions if each.events], replay.state.title)
-        mending = Mending(cut, tuple(replay.versions), under, own, spans(left, start.title))
+        mending = Mending(cut, *_changed(number, stored, replay.versions), under, own, left)
         return Draft(replace(entry, mending=mending), replay.state, result)
 
     def _place(self, request: Mend) -> tuple[set[int], Cut]:
@@ -77,6 +83,26 @@ class Mender(NamedTuple):
         found = standing(self.timeline, request.entries)
         cut = self.timeline.earliest(found.values())
         return set(found), Cut(cut.mend, cut.before + (request.how == "insert"))
+
+
+def _changed(
+    mend: int, stored: list[tuple[Cut, Entry]], versions: list[Entry]
+) -> tuple[tuple[Piece, ...], tuple[Entry, ...]]:
+    """The pieces of the new story, and the versions that are not stored already."""
+    old = {entry.number: (place, entry) for place, entry in stored}
+    pieces: list[Piece] = []
+    own: list[Entry] = []
+    for version in versions:
+        place, was = old.get(version.number, (None, None))
+        links = {field: getattr(was, field) for field in _NOT_PLAYED} if was else {}
+        if place is None or replace(version, **links) != was:
+            place = Cut(mend, len(own))
+            own.append(version)
+        if pieces and (pieces[-1].mend, pieces[-1].stop) == (place.mend, place.before):
+            pieces[-1] = replace(pieces[-1], stop=place.before + 1)
+        else:
+            pieces.append(Piece(place.mend, place.before, place.before + 1))
+    return tuple(pieces), tuple(own)
 
 
 def _hides_to_keep(request: Mend, named: set[int], entries: list[Entry]) -> set[int]:

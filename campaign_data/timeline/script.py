@@ -108,14 +108,19 @@ def cues(start: State, entries: Sequence[Entry], read_file: Callable[[str], str]
 
 
 def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str]) -> Cue:
-    """An older release kept neither names nor files. Playing its line where it stood finds both."""
+    """Playing an older release's line where it stood shows what today's rules would change.
+
+    It also finds the names and the file, which format 1 did not keep.
+    """
     before = table.state()
     table.pass_by(cue.entry)
     then = {roll.die.key: roll for roll in cue.rolls}
     cup = Cup(lambda die: _face(die, then.get(die.key)))
+    kept = cue.file_text
+    file = read_file if kept is None else lambda name: kept
     try:
         again = lines.decide(
-            before, cue.entry.line, lines.Sources(cup, Meanings(), read_file, tuple)
+            before, cue.entry.line, lines.Sources(cup, Meanings(cue.meant), file, tuple)
         )
     except Refusal:
         return cue  # If it is not struck or amended, the replay will name it.
@@ -124,7 +129,7 @@ def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str])
     corrected = differences(table.state(), again.played.state)
     if _riders(again.played.state) - _riders(table.state()) - _riders(before):
         corrected.append("riders use their mounts")
-    if corrected and again.file_text is not None:
+    if corrected and again.file_text != kept:
         return cue  # The file has changed since.
     known = {roll.die.key: roll.die for roll in again.played.rolls}
     rolls = [replace(roll, die=known.get(roll.die.key, roll.die)) for roll in cue.rolls]

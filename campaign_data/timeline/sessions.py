@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from campaign_data.records import Entry, Span
 from campaign_data.storage.snapshot import Digest, span
+from campaign_data.timeline.finding import files
 from campaign_data.timeline.story import Run, Timeline
 
 
@@ -66,7 +67,8 @@ def _mended(timeline: Timeline, run: Run) -> Sequence[Span]:
 
 
 def _stored(timeline: Timeline, run: Run, digests: list[Digest]) -> Iterator[Span]:
-    indexes = timeline.files(run, digests)
+    (piece,) = timeline.pieces(run)
+    indexes = files(piece, digests)
     for index in indexes:
         file = digests[index - 1]
         to_its_end = file.next_number <= run.places.stop
@@ -78,5 +80,6 @@ def _stored(timeline: Timeline, run: Run, digests: list[Digest]) -> Iterator[Spa
                 yield Span(file.session, file.title, file.began, *days, file.miles)
         elif to_its_end and any(each.number == run.places.start - 1 for each in file.outlines):
             yield from (tail for mend, tail in file.tails if mend == run.places.start - 1)
-        elif entries := timeline.in_file(run, index):  # Beside a mending that a repair lost.
+        # Beside a mending that a repair lost.
+        elif entries := [e for e in timeline.log.search(index, None) if e.number in run.places]:
             yield span(entries, timeline.log.state_after(entries[-1].number).title)

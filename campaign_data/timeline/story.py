@@ -1,25 +1,29 @@
 """The entries that stand, in the order of play. Every question about the past reads only this.
 
-The log only grows, so the story is a chain of runs: the log's tail, the versions that the last
-mending made, the part of the log that it left alone, and so back to the start.
+The log only grows, so the story is a chain of runs: the log's tail, the story that the last mending
+left after its cut, the part of the log before that cut, and so back to the start. A mending's story
+is made of pieces, each of which is stored in the log or among some mending's versions.
 """
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from tinydb.queries import QueryLike
 
-from campaign_data.records import Cut, Entry, Span, Summary
+from campaign_data.records import Cut, Entry, Piece, Span, Summary
 from campaign_data.storage import changes
 from campaign_data.storage.log import Log, Progress, quietly
-from campaign_data.storage.snapshot import Digest, stands
+from campaign_data.storage.snapshot import stands
+from campaign_data.timeline.finding import Finder, files
 from core.state import State
 
 
 class Run(NamedTuple):
-    """Entries in a row: numbers in the log, or indexes among one mending's versions."""
+    """Entries in a row: numbers in the log, or indexes in one mending's story."""
 
     mend: int
     places: range
@@ -30,6 +34,7 @@ class Timeline:
     def __init__(self, log: Log) -> None:
         self.log = log
         self._indexes: dict[int, dict[int, int]] = {}
+        self._tail: tuple[Cut, list[Entry]] | None = None
 
     @property
     def name(self) -> str:
@@ -66,32 +71,23 @@ class Timeline:
         self,
         days: range | None = None,
         sessions: range | None = None,
+        *,
+        query: QueryLike | None = None,
         needles: Sequence[bytes] = (),
         progress: Progress = quietly,
     ) -> Iterator[Summary]:
-        """Oldest first. The needles only spare reading: entries without them may come too."""
-        digests = self.log.digests
+        """Oldest first. The needles are bytes without which no entry can match the query."""
+        finder = Finder(self.log, days, sessions, query, needles, progress)
         for run in reversed(list(self.runs())):
-            if run.mend:
-                if self._may_hold(run, days, sessions):
-                    yield from _within(self.versions(run), days, sessions)
-                continue
-            for index in self.files(run, digests):
-                if _may_hold(digests[index - 1], days, sessions):
-                    progress(index, len(digests))
-                    yield from _within(self.in_file(run, index, needles), days, sessions)
+            for piece in self.pieces(run):
+                yield from finder.forwards(piece)
 
     def newest_first(self, by_day: int | None = None, cut: Cut | None = None) -> Iterator[Summary]:
         """With a day, only those that began on it or before. With a cut, only those before it."""
-        digests, days = self.log.digests, None if by_day is None else range(by_day + 1)
+        finder = Finder(self.log, None if by_day is None else range(by_day + 1))
         for run in self.runs(cut):
-            if run.mend:
-                if self._may_hold(run, days):
-                    yield from reversed(_within(self.versions(run), days))
-                continue
-            for index in reversed(self.files(run, digests)):
-                if _may_hold(digests[index - 1], days):
-                    yield from reversed(_within(self.in_file(run, index), days))
+            for piece in reversed(self.pieces(run)):
+                yield from finder.backwards(piece)
 
     def recent(self, count: int) -> list[Summary]:
         """For the live log, oldest first: the story, with its undos and what they took back."""
@@ -101,10 +97,12 @@ class Timeline:
                 if run.mend and depth == 1:
                     yield from filter(None, [self.log.entry(run.mend)])
                 if run.mend:
-                    yield from reversed(self.versions(run))
+                    for piece in reversed(self.pieces(run)):
+                        yield from finder.backwards(piece)
                 else:
                     yield from filter(None, map(self.log.entry, reversed(run.places)))
 
+        finder = Finder(self.log)
         return list(islice(backwards(), count))[::-1]
 
     def mendings(self) -> list[Summary]:
@@ -119,7 +117,9 @@ class Timeline:
     def entry(self, number: int) -> Entry | None:
         """As it now stands; or as it was stored, if it is undone or struck."""
         if (cut := self.find(number)) and cut.mend:
-            return self._whole_versions(cut.mend)[cut.before]
+            (piece,) = self.pieces(Run(cut.mend, range(cut.before, cut.before + 1)))
+            if piece.mend:
+                return self._versions(piece)[0]
         return self.log.entry(number)
 
     def find(self, number: int) -> Cut | None:
@@ -150,25 +150,29 @@ class Timeline:
 
     def since(self, cut: Cut) -> list[Entry]:
         """All that a mending at this cut must play again, oldest first."""
-        parts: list[Sequence[Entry]] = []
+        return [entry for _, entry in self.stored_since(cut)]
+
+    def stored_since(self, cut: Cut) -> list[tuple[Cut, Entry]]:
+        """The same, each with where it is stored."""
+        pieces: list[Piece] = []
         for run in self.runs():
             reached = run.mend == cut.mend and run.places.start <= cut.before
             places = range(cut.before, run.places.stop) if reached else run.places
-            if run.mend:
-                parts.append(self._whole_versions(run.mend)[places.start : places.stop])
-            else:
-                parts.append(self._stored(Run(0, places)))
+            pieces += reversed(self.pieces(Run(run.mend, places)))
             if reached:
                 break
-        return [entry for part in reversed(parts) for entry in part]
+        return list(self._whole(reversed(pieces)))
 
     def state_at(self, cut: Cut) -> State:
         """Worked back from a mending's end, so that the log before it costs nothing."""
         if not cut.mend:
             return self.log.file_of(max(1, cut.before - 1)).state_after(cut.before - 1)
-        later = reversed(self._whole_versions(cut.mend)[cut.before :])
+        later = reversed(self._rest_of_its_story(cut))
         back = (change for entry in later for change in changes.inverse(entry.changes))
-        return changes.applied(self.log.state_after(cut.mend), back)
+        end = self.log.state_after(cut.mend)
+        with suppress(*changes.MISFITS):  # A repair has lost one of those entries.
+            return changes.applied(end, back)
+        return end
 
     def state_after(self, number: int) -> State:
         cut = self.find(number) or Cut(0, number)
@@ -202,76 +206,90 @@ class Timeline:
             else:  # A repair could not save that mending.
                 cut = Cut(0, cut.mend)
 
-    def before(self, cut: Cut) -> tuple[int, Sequence[Entry]]:
-        """The mending under a cut, and what it leaves of the file or mending that it falls in."""
-        if cut.mend:
-            return 0, [each for each in self._whole_versions(cut.mend)[: cut.before] if each.events]
-        under = self._mend_after(cut.before - 1)
-        entries = self.log.file_of(max(1, cut.before - 1)).entries
-        kept = (each for each in entries if under < each.number < cut.before)
-        return under, [each for each in kept if stands(each, self.log.undone)]
+    def pieces(self, run: Run) -> list[Piece]:
+        """Where a run's entries are stored, in order."""
+        if not run.mend:
+            return [Piece(0, run.places.start, run.places.stop)]
+        found, index, outline = [], 0, self.log.outline(run.mend)
+        for piece in outline.pieces if outline else ():
+            start = max(piece.start, piece.start + run.places.start - index)
+            stop = min(piece.stop, piece.start + run.places.stop - index)
+            found += [Piece(piece.mend, start, stop)] if start < stop else []
+            index += piece.stop - piece.start
+        return found
 
-    def versions(self, run: Run) -> Sequence[Summary]:
-        """Those that did something. One that was passed over is kept only for later mendings."""
-        versions = self.log.versions(run.mend)[run.places.start : run.places.stop]
-        return [entry for entry in versions if entry.events]
+    def before(self, cut: Cut) -> tuple[int, tuple[Span, ...], Sequence[Summary]]:
+        """The mending under a cut, and what the cut leaves of the file or mending that it is in.
 
-    def files(self, run: Run, digests: list[Digest]) -> range:
-        """The log files that hold a run."""
-        first = bisect_right(digests, run.places.start, key=lambda digest: digest.next_number)
-        last = bisect_left(digests, run.places.stop, key=lambda digest: digest.first)
-        return range(first + 1, last + 1)
+        That is the whole game sessions, summed up, and then the entries of the last.
+        """
+        if not cut.mend:
+            under = self._mend_after(cut.before - 1)
+            entries = self.log.file_of(max(1, cut.before - 1)).entries
+            kept = (each for each in entries if under < each.number < cut.before)
+            return under, (), [each for each in kept if stands(each, self.log.undone)]
+        finder, outline = Finder(self.log), self.log.outline(cut.mend)
+        pieces = reversed(self.pieces(Run(cut.mend, range(cut.before))))
+        earlier = (entry for piece in pieces for entry in finder.backwards(piece))
+        if outline is None or (last := next(earlier, None)) is None:
+            return 0, (), ()
+        others = list(takewhile(lambda entry: entry.session == last.session, earlier))
+        whole = tuple(each for each in outline.spans if each.session < last.session)
+        return 0, whole, [*reversed(others), last]
 
-    def in_file(self, run: Run, index: int, needles: Sequence[bytes] = ()) -> list[Summary]:
-        places = run.places
-        return [entry for entry in self.log.standing(index, needles) if entry.number in places]
+    def _rest_of_its_story(self, cut: Cut) -> list[Entry]:
+        """The last that was read is kept, since the log screen asks for one state after another."""
+        kept = self._tail
+        if kept is None or kept[0].mend != cut.mend or kept[0].before > cut.before:
+            outline = self.log.outline(cut.mend)
+            run = Run(cut.mend, range(cut.before, outline.count if outline else 0))
+            kept = self._tail = (
+                cut,
+                [entry for _, entry in self._whole(self.pieces(run), every=True)],
+            )
+        return kept[1][cut.before - kept[0].before :]
 
-    def _stored(self, run: Run) -> list[Entry]:
+    def _whole(
+        self, pieces: Iterable[Piece], *, every: bool = False
+    ) -> Iterator[tuple[Cut, Entry]]:
         """A file with nothing left standing is not read: it may hold a long, undone mending."""
-        digests = self.log.digests
-        live = (index for index in self.files(run, digests) if digests[index - 1].began)
-        entries = (
-            each
-            for index in live
-            for each in self.log.to_replay(index)
-            if each.number in run.places
-        )
-        return [entry for entry in entries if stands(entry, self.log.undone)]
+        digests, read = self.log.digests, lru_cache(2)(self.log.to_replay)
+        for piece in pieces:
+            if piece.mend:
+                for index, entry in enumerate(self._versions(piece), piece.start):
+                    yield Cut(piece.mend, index), entry
+                continue
+            for index in files(piece, digests):
+                for entry in read(index) if every or digests[index - 1].began else ():
+                    wanted = piece.start <= entry.number < piece.stop
+                    if wanted and (every or stands(entry, self.log.undone)):
+                        yield Cut(0, entry.number), entry
 
-    def _whole_versions(self, mend: int) -> Sequence[Entry]:
-        entry = self.log.entry(mend)
-        return entry.mending.versions if entry and entry.mending else ()
+    def _versions(self, piece: Piece) -> Sequence[Entry]:
+        """If a repair has lost the mending, its mark stands for each of them."""
+        entry = self.log.entry(piece.mend)
+        if entry and entry.mending:
+            return entry.mending.versions[piece.start : piece.stop]
+        return [entry] * (piece.stop - piece.start) if entry else ()
 
     def _index_in(self, mend: int, number: int) -> int:
-        """Where an entry is among a mending's versions, or -1."""
+        """Where an entry is in a mending's story, or -1."""
+        index, outline = 0, self.log.outline(mend)
+        for piece in outline.pieces if outline else ():
+            place = self._place_among(piece.mend, number) if piece.mend else number
+            if piece.start <= place < piece.stop:
+                return index + place - piece.start
+            index += piece.stop - piece.start
+        return -1
+
+    def _place_among(self, mend: int, number: int) -> int:
+        """Where an entry is among the versions that a mending stores, or -1."""
         if mend not in self._indexes:
-            if (outline := self.log.outline(mend)) is None or number < outline.lowest:
+            if (outline := self.log.outline(mend)) is None or not outline.lowest <= number <= mend:
                 return -1
             self._indexes[mend] = {each.number: n for n, each in enumerate(self.log.versions(mend))}
         return self._indexes[mend].get(number, -1)
 
-    def _may_hold(self, run: Run, days: range | None, sessions: range | None = None) -> bool:
-        outline = self.log.outline(run.mend)
-        return outline is not None and any(_may_hold(s, days, sessions) for s in outline.spans)
-
     def _mend_after(self, number: int) -> int:
         entry = self.log.entry(number)
         return entry.mend if entry else 0
-
-
-def _may_hold(digest: Digest | Span, days: range | None, sessions: range | None = None) -> bool:
-    return (
-        digest.began is not None
-        and (sessions is None or digest.session in sessions)
-        and (days is None or (digest.first_day < days.stop and days.start <= digest.last_day))
-    )
-
-
-def _within(
-    entries: Sequence[Summary], days: range | None, sessions: range | None = None
-) -> Sequence[Summary]:
-    if sessions is not None:
-        entries = [each for each in entries if each.session in sessions]
-    if days is not None:
-        entries = [e for e in entries if e.days.start < days.stop and days.start < e.days.stop]
-    return entries

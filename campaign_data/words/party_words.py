@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from core import wording
 from core.facts import party, timers, travel
-from core.wording import listed
+from core.wording import listed, names
 
 _FLIGHTS = {
     "escaped": " and got away",
@@ -21,30 +21,30 @@ _PURSUITS = {
 
 
 def joining(facts: Sequence[party.Joined]) -> str:
-    who = (f"{fact.who} the {fact.kind}" if fact.kind else fact.who for fact in facts)
+    who = (f"{f.who.name} the {f.kind}" if f.kind else f.who.name for f in facts)
     return f"{_names(who)} joined the party."
 
 
 def leaving(facts: Sequence[party.Left]) -> str:
-    return f"{_names(who for fact in facts for who in fact.who)} left the party."
+    return f"{_names(who.name for fact in facts for who in fact.who)} left the party."
 
 
 def wounds(facts: Sequence[party.Wounded]) -> str:
     """All of them came to the same, by the same cause."""
-    who, first = list(dict.fromkeys(fact.who for fact in facts)), facts[0]
+    who, first = list(dict.fromkeys(fact.who.name for fact in facts)), facts[0]
     what = {None: f"{_was(who)} wounded", "down": "fell", "dead": "died"}[first.became]
     return f"{listed(who)} {what}{f' ({first.cause})' if first.cause else ''}."
 
 
 def healing(facts: Sequence[party.Healed]) -> str:
-    who, first = list(dict.fromkeys(fact.who for fact in facts)), facts[0]
+    who, first = list(dict.fromkeys(fact.who.name for fact in facts)), facts[0]
     if first.rose:
         return f"{listed(who)} {_was(who)} up again{', and whole' if first.whole else ''}."
     return f"{listed(who)} {'recovered' if first.whole else f'{_was(who)} healed in part'}."
 
 
 def loading(facts: Sequence[party.Laden]) -> str:
-    who, change = facts[0].who, facts[-1].now - facts[0].was
+    who, change = facts[0].who.name, facts[-1].now - facts[0].was
     if not change:
         return f"{who} put some gear down for a while."
     verb = "took up" if change > 0 else "dropped"
@@ -60,12 +60,12 @@ def mounting(facts: Sequence[party.Mounted | party.Dismounted]) -> str:
 
 
 def carrying(facts: Sequence[party.Carried]) -> str:
-    return " ".join(f"{listed(fact.by)} carried {fact.who}." for fact in facts)
+    return " ".join(f"{names(fact.by)} carried {fact.who.name}." for fact in facts)
 
 
 def beginning(facts: Sequence[timers.TimerBegan]) -> str:
     """With no word of how long it will last."""
-    name, bearer = facts[0].name, facts[0].bearer
+    name, bearer = facts[0].name, facts[0].bearer.name if facts[0].bearer else None
     title = f"{bearer}'{'' if bearer.endswith('s') else 's'} {name}" if bearer else name
     return f"{wording.capital(title)} {'was lit' if facts[0].kind == 'light' else 'began'}."
 
@@ -81,7 +81,7 @@ def chase(facts: Sequence[party.ChaseBegan | party.ChaseEnded]) -> str:
     if not facts[0].party_flees:
         return f"Gave chase to {others}{_PURSUITS[end.outcome] if end else ''}."
     if end and end.caught and end.outcome != "caught":
-        return f"Fled from {others}; {listed(end.caught)} {_was(end.caught)} caught."
+        return f"Fled from {others}; {names(end.caught)} {_was(end.caught)} caught."
     return f"Fled from {others}{_FLIGHTS[end.outcome] if end else ''}."
 
 
@@ -89,7 +89,7 @@ def meeting(facts: Sequence[travel.Encounter]) -> str:
     count = "An encounter" if len(facts) == 1 else f"{len(facts)} encounters"
     first = facts[0]
     if first.awake:
-        return f"{count} in the night, with {listed(first.awake)} on watch."
+        return f"{count} in the night, with {names(first.awake)} on watch."
     where = {None: "", "sea": " at sea", "plains": " on the plains", "arctic": " on the ice"}
     return f"{count}{where.get(first.wilds, f' in the {first.wilds}')}."
 
@@ -103,17 +103,17 @@ def parting(facts: Sequence[travel.Split | travel.Rejoined]) -> str:
     told: list[str] = []
     for before, fact in zip([None, *facts], facts, strict=False):
         if isinstance(fact, travel.Split):
-            told.append(f"{listed(fact.who)} went off as {fact.group}.")
+            told.append(f"{names(fact.who)} went off as {fact.group}.")
         elif isinstance(before, travel.Split):
-            told[-1] = f"{listed(before.who)} went off for a while."
+            told[-1] = f"{names(before.who)} went off for a while."
         else:
             told.append(f"Groups {listed(fact.groups)} met again.")
     return " ".join(dict.fromkeys(told))
 
 
-def _names(names: Iterable[str]) -> str:
-    return listed(list(dict.fromkeys(names)))
+def _names(each: Iterable[str]) -> str:
+    return listed(list(dict.fromkeys(each)))
 
 
-def _was(who: Sequence[str]) -> str:
+def _was(who: Sequence[object]) -> str:
     return "was" if len(who) == 1 else "were"

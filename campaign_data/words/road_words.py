@@ -144,7 +144,7 @@ def foraging(facts: Sequence[travel.Foraged]) -> str:
 def wanting(facts: Sequence[travel.WentWithout]) -> str:
     lacks: dict[tuple[str, ...], list[str]] = {}
     for fact in facts:
-        lacks.setdefault(fact.who, []).append(fact.supply)
+        lacks.setdefault(tuple(who.name for who in fact.who), []).append(fact.supply)
     told = [f"{listed(who)} went without {listed(what, 'or')}" for who, what in lacks.items()]
     return f"{'; '.join(told)}."
 

@@ -3,23 +3,23 @@
 from fractions import Fraction
 from typing import Literal
 
-from core.facts.base import OpenFact
+from core.facts.base import OpenFact, Who
 from core.state import Outcome
 
 
 class Joined(OpenFact, frozen=True):
-    who: str
+    who: Who
     kind: str = ""  # An animal's.
 
 
 class Left(OpenFact, frozen=True):
-    who: tuple[str, ...]
+    who: tuple[Who, ...]
 
 
 class Wounded(OpenFact, frozen=True):
     felt = True
 
-    who: str
+    who: Who
     points: int
     became: Literal["down", "dead"] | None = None
     cause: str = ""
@@ -30,7 +30,7 @@ class Healed(OpenFact, frozen=True):
 
     felt = True
 
-    who: str
+    who: Who
     points: int
     rose: bool = False
     whole: bool = False  # No wound is left.
@@ -41,26 +41,26 @@ class Laden(OpenFact, frozen=True):
 
     felt = True
 
-    who: str
+    who: Who
     was: Fraction
     now: Fraction
 
 
 class Mounted(OpenFact, frozen=True):
-    who: tuple[str, ...]
+    who: tuple[Who, ...]
     on: str  # A kind of animal, a named one, or a vessel.
     vessel: bool = False
     named: bool = False
 
 
 class Dismounted(OpenFact, frozen=True):
-    who: tuple[str, ...]
+    who: tuple[Who, ...]
     vessel: bool = False
 
 
 class Carried(OpenFact, frozen=True):
-    who: str
-    by: tuple[str, ...]  # Nobody, on being put down.
+    who: Who
+    by: tuple[Who, ...]  # Nobody, on being put down.
 
 
 class ChaseBegan(OpenFact, frozen=True):
@@ -76,7 +76,7 @@ class ChaseEnded(OpenFact, frozen=True):
     party_flees: bool
     outcome: Outcome
     seconds: int
-    caught: tuple[str, ...] = ()
+    caught: tuple[Who, ...] = ()
 
 
 PartyFact = (

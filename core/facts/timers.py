@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from core.facts.base import OpenFact
+from core.facts.base import OpenFact, Who
 
 
 class AboutTimer(OpenFact, frozen=True):
+    timer: int
     name: str
     kind: Literal["light", "effect", "alarm"]
-    bearer: str | None = None
+    bearer: Who | None = None
 
 
 class TimerBegan(AboutTimer, frozen=True):

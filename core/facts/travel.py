@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.facts.base import BaseFact, OpenFact
+from core.facts.base import BaseFact, OpenFact, Who
 from core.state.travel import Heading, Where
 
 By = Literal["foot", "mount", "swimmer", "flier", "sail", "row"]
@@ -33,10 +33,10 @@ class Astray(Struct, frozen=True, omit_defaults=True):
     end: Spot | None = None
 
 
-class Travel(Struct, frozen=True, omit_defaults=True):
+class Travel(OpenFact, frozen=True):
     """A straight piece over one kind of ground within one calendar day.
 
-    It has its own field in an event. All but `astray` is as the group believes it.
+    All but `astray` is as the group believes it.
     """
 
     day: int
@@ -53,6 +53,7 @@ class Travel(Struct, frozen=True, omit_defaults=True):
     end: Spot | None = None
     astray: Astray | None = None  # Set while lost, and for the DM alone.
     in_hexes: bool = False
+    benighted: bool = False  # Sunset halted it.
 
     @property
     def bare_terrain(self) -> str:
@@ -76,15 +77,11 @@ class Rested(OpenFact, frozen=True):
 
 class Encounter(BaseFact, frozen=True):
     wilds: str | None = None  # None in a dungeon.
-    awake: tuple[str, ...] | None = None  # Who had the watch, if one was being kept.
+    awake: tuple[Who, ...] | None = None  # Who had the watch, if one was being kept.
 
 
 class RanLate(OpenFact, frozen=True):
     """A march went on past the end of the marching day."""
-
-
-class Benighted(OpenFact, frozen=True):
-    """Sunset halted a march."""
 
 
 class Becalmed(OpenFact, frozen=True):
@@ -104,7 +101,7 @@ class Surprised(BaseFact, frozen=True):
 
 
 class Split(OpenFact, frozen=True):
-    who: tuple[str, ...]
+    who: tuple[Who, ...]
     group: str
 
 
@@ -119,10 +116,9 @@ class Entered(OpenFact, frozen=True):
 
 
 class Reached(OpenFact, frozen=True):
-    """Beside an event's `place`, once there are headings or if the group only passed through."""
-
-    spot: Spot | None = None
-    passing: bool = False
+    place: str
+    spot: Spot | None = None  # Once there are headings.
+    passing: bool = False  # On a known way to somewhere else.
 
 
 class Headed(OpenFact, frozen=True):
@@ -171,7 +167,7 @@ class Used(OpenFact, frozen=True):
 class WentWithout(OpenFact, frozen=True):
     """Told at the first such midnight of each of them."""
 
-    who: tuple[str, ...]
+    who: tuple[Who, ...]
     supply: str
 
 
@@ -187,11 +183,11 @@ class Foraged(OpenFact, frozen=True):
 
 
 TravelFact = (
-    Spent
+    Travel
+    | Spent
     | Rested
     | Encounter
     | RanLate
-    | Benighted
     | Becalmed
     | Stopped
     | Surprised

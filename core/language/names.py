@@ -10,16 +10,12 @@ from core.language.reader import WORD_END, Reader
 from core.refusal import MAX_NAME, Refusal, nearest, shortened, unknown
 from core.state import Person, State
 from core.state.characters import AnyBody
+from core.wording import Named as Named
 from core.wording import as_typed, listed
 
 EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
 _MOST_WORDS = 8
 _ABOUT_A_NAME = r"^\d+ |(['’][sS]|[.!])$"  # A pack's count, or what ends a phrase.
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
 
 
 class Known(Named, Protocol):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from core.facts.base import Who
 from core.facts.party import Carried
 from core.play import Play
 from core.refusal import Refusal
@@ -32,7 +33,7 @@ def carry(play: Play, who: Person, carriers: Sequence[Body]) -> None:
         f"{number(rates(each, state).move.value, 2)}"
         for each in carriers
     ]
-    fact = Carried(who.name, tuple(each.name for each in carriers))
+    fact = Carried(Who.of(who), Who.all_of(carriers))
     play.tell(f"{names(carriers)} took up {who.name}.", fact=fact)
     play.tell(f"{'; '.join(moves)}.", "remark")
     for each in carriers:
@@ -49,7 +50,7 @@ def put_down(play: Play, who: Person) -> None:
         raise Refusal(f"Nobody is carrying {who.name}.")
     carriers = bodies.carriers(play.state, who)
     play.put(replace(who, carriers=()))
-    play.tell(f"{names(carriers)} put {who.name} down.", fact=Carried(who.name, ()))
+    play.tell(f"{names(carriers)} put {who.name} down.", fact=Carried(Who.of(who), ()))
     for carrier in carriers:
         play.cite(carrier.name, rates(carrier, play.state).move.steps)
 
@@ -67,7 +68,7 @@ def let_go(play: Play, *quitters: Body) -> None:
             others = []
         by = names([each for each in quitters if each.id in who.carriers])
         left = f", leaving the weight to {names(others)}" if others else ", who is on the ground"
-        fact = Carried(who.name, tuple(each.name for each in others))
+        fact = Carried(Who.of(who), Who.all_of(others))
         play.tell(f"{by} dropped {who.name}{left}.", "warning", fact=fact)
 
 

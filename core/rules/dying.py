@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from core.facts.base import Who
 from core.facts.party import Wounded
 from core.play import Play
 from core.refusal import Refusal
@@ -101,7 +102,7 @@ def _bleed(play: Play, _: Activity, start: int) -> None:
         if not points:
             continue
         dead, change = is_dead(after, play.settings), f"hp {who.hp} → {after.hp}"
-        fact = Wounded(who.name, points, "dead" if dead else None, "bleeding")
+        fact = Wounded(Who.of(who), points, "dead" if dead else None, "bleeding")
         if dead:
             play.tell(f"{who.name} bled to death: {change}.", "alert", fact=fact)
         elif after.hp == LAST_CHANCE:

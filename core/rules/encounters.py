@@ -1,6 +1,7 @@
 """Encounter checks: by the hour in a dungeon, and by the watch in the wilderness."""
 
 from core.events import Die, Roll
+from core.facts.base import Who
 from core.facts.travel import Encounter
 from core.play import Play
 from core.rules.expedition import watches
@@ -57,7 +58,7 @@ def _tell(play: Play, activity: Activity, wilds: str | None, roll: Roll) -> None
     if activity.recovery in ("rest", "bed rest") and watches.kept(play.state):
         if watch := watches.on_watch(play.state):
             number, keepers = watch
-            awake = tuple(who.name for who in keepers)
+            awake = Who.all_of(keepers)
             text += f" Awake: {names(keepers)}, on the {watches.SPOKEN[number - 1]} watch."
         else:
             text += " Everyone is awake."

@@ -135,9 +135,7 @@ def _ending(state: State, timer: Timer) -> str:
 
 def _tell_repeats(play: Play, timer: Timer, times: int, first: int, last: int) -> None:
     """All that one line brings round are told in one sentence, however often the clock paused."""
-    fact = TimerRepeated(
-        timer.name, timer.kind, timers.bearer_name(play.state, timer), times, first
-    )
+    fact = TimerRepeated(*timers.about(play.state, timer), times, first)
     place = len(play.events)
     for index, event in enumerate(play.events):
         told = event.fact

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.base import Who
 from core.facts.travel import Rejoined, Split
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
@@ -30,7 +31,7 @@ def split(play: Play, leavers: list[Body], name: str) -> None:
     bodies.put(play, *(replace(who, group=new.id) for who in leavers))
     bearers = {who.id for who in leavers}
     _hand_over(play, [t.id for t in play.state.timers.values() if t.bearer in bearers], new)
-    fact = Split(tuple(who.name for who in leavers), name)
+    fact = Split(Who.all_of(leavers), name)
     play.tell(f"{wording.names(leavers)} split off as {name}.", fact=fact)
     _share_the_stock(play, old, staying)
     for group in (new, old):

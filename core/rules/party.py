@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from core.events import Audience
+from core.facts.base import Who
 from core.facts.party import Joined, Laden, Left
 from core.play import Play
 from core.refusal import MAX_PARTY, Refusal
@@ -81,7 +82,7 @@ def enrol(play: Play, roster: Sequence[tuple[str, Sheet]]) -> None:
 def remove(play: Play, leavers: Sequence[Body]) -> None:
     """Their timers stay with the group, and change nobody's rate."""
     gone = {who.id for who in leavers}
-    play.tell(f"{names(leavers)} left the party.", fact=Left(tuple(who.name for who in leavers)))
+    play.tell(f"{names(leavers)} left the party.", fact=Left(Who.all_of(leavers)))
     play.change(characters=_without(play.state.characters, gone))
     for who in leavers:
         for rider in bodies.riders(play.state, who):
@@ -111,7 +112,7 @@ def _welcome(play: Play, who: Body) -> None:
     )
     if who.hp is not None:
         figures.append(f"hp {who.hp}/{stamina.hp_max(who, play.state.tables)}")
-    fact = Joined(who.name, who.kind if isinstance(who, Animal) else "")
+    fact = Joined(Who.of(who), who.kind if isinstance(who, Animal) else "")
     play.tell(f"{who.name} joined: {described(who)}, {', '.join(figures)}.", fact=fact)
     play.cite(who.name, own.run.steps + own.fly.steps)
     _warn_if_stuck(play, who)
@@ -119,7 +120,7 @@ def _welcome(play: Play, who: Body) -> None:
 
 def _tell_change(play: Play, before: Body, after: Body, text: str) -> None:
     was, now = before.load or ZERO, after.load or ZERO
-    laden = Laden(after.name, was, now) if was != now else None
+    laden = Laden(Who.of(after), was, now) if was != now else None
     wound = wounds.fact(play.state, before, after)
     play.tell(text, fact=wound or laden, audience=_audience(play.state, after))
     if wound and laden:

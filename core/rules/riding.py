@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.base import Who
 from core.facts.party import Dismounted, Mounted
 from core.play import Play
 from core.refusal import NothingToDo, Refusal
@@ -52,7 +53,7 @@ def mount_animal(play: Play, asked: Sequence[Person], animal: Animal, wagon: boo
 
 def board(play: Play, crew: Sequence[Person], vessel: Vessel) -> None:
     play.put(*(replace(who, vessel=vessel, mount=None) for who in crew))
-    fact = Mounted(_names(crew), vessel.name, vessel=True)
+    fact = Mounted(Who.all_of(crew), vessel.name, vessel=True)
     play.tell(f"{wording.subject(play.state, crew)} boarded the {vessel.name}.", fact=fact)
 
 
@@ -60,7 +61,7 @@ def dismount(play: Play, asked: Sequence[Person]) -> None:
     if not (riders := [who for who in asked if who.mount or who.vessel]):
         raise NothingToDo("Nobody there is mounted or aboard, so there is nothing to leave.")
     play.put(*(replace(who, vessel=None, mount=None) for who in riders))
-    fact = Dismounted(_names(riders), vessel=any(who.vessel for who in riders))
+    fact = Dismounted(Who.all_of(riders), vessel=any(who.vessel for who in riders))
     play.tell(f"{wording.subject(play.state, riders)} went back on foot.", fact=fact)
     for who in riders:
         carrying.check_together(play.state, who)
@@ -94,7 +95,7 @@ def _tell_mounted(play: Play, riders: list[Person], on: str, *, named: bool) -> 
     wagon = " and wagon" if first.in_wagon else ""
     play.tell(
         f"{wording.subject(state, riders)} mounted: {on}{wagon}, {', '.join(told) or 'rate 0'}.",
-        fact=Mounted(_names(riders), on, named=named),
+        fact=Mounted(Who.all_of(riders), on, named=named),
     )
     play.explain("book", "A rider has the mount's rate. A wagon halves it.")
     for rate in figures.values():
@@ -102,7 +103,3 @@ def _tell_mounted(play: Play, riders: list[Person], on: str, *, named: bool) -> 
     for who in riders:
         carrying.check_together(state, who)
     stamina_chase.saddle(play, riders)
-
-
-def _names(characters: Sequence[Person]) -> tuple[str, ...]:
-    return tuple(who.name for who in characters)

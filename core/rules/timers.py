@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.events import Audience, Tone
+from core.facts.base import Who
 from core.facts.timers import TimerBegan, TimerChanged, TimerEnded
 from core.play import Play
 from core.refusal import MAX_TIMERS, Refusal
@@ -36,12 +37,22 @@ def ends_soon(state: State, timer: Timer) -> bool:
     return timer.ends is not None and not timer.quiet and left_s(state, timer) <= notice
 
 
-def bearer_name(state: State, timer: Timer) -> str | None:
+def borne_by(state: State, timer: Timer) -> Body | None:
     if timer.bearer is None:
         return None
     if character := state.characters.get(timer.bearer):
-        return character.name
-    return next((who.name for who in bodies.named(state) if who.id == timer.bearer), None)
+        return character
+    return next((who for who in bodies.named(state) if who.id == timer.bearer), None)
+
+
+def bearer_name(state: State, timer: Timer) -> str | None:
+    return who.name if (who := borne_by(state, timer)) else None
+
+
+def about(state: State, timer: Timer) -> tuple[int, str, TimerKind, Who | None]:
+    """What every fact about a timer opens with."""
+    who = borne_by(state, timer)
+    return timer.id, timer.name, timer.kind, Who.of(who) if who else None
 
 
 def title(state: State, timer: Timer) -> str:
@@ -80,7 +91,7 @@ def tell(
     tells_time_left: bool = False,
 ) -> None:
     """Every sentence about a timer says which it is, and who may read it."""
-    fact = news(timer.name, timer.kind, bearer_name(play.state, timer))
+    fact = news(*about(play.state, timer))
     readers = "dm" if tells_time_left and timer.rolled else audience(timer)
     play.tell(text, tone, at=at, fact=fact, audience=readers)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from core.facts.base import Who
 from core.facts.party import Healed, Wounded
 from core.play import Play
 from core.refusal import Refusal
@@ -80,11 +81,11 @@ def fact(state: State, before: Body, after: Body, cause: str = "") -> Wounded | 
         return None
     if after.hp > before.hp:
         whole = after.hp == stamina.hp_max(after, state.tables)
-        return Healed(after.name, after.hp - before.hp, before.down and not after.down, whole)
+        return Healed(Who.of(after), after.hp - before.hp, before.down and not after.down, whole)
     points = before.hp - after.hp
     if dying.is_dead(after, state.settings) and not dying.is_dead(before, state.settings):
-        return Wounded(after.name, points, "dead", cause)
-    return Wounded(after.name, points, "down" if after.down and not before.down else None, cause)
+        return Wounded(Who.of(after), points, "dead", cause)
+    return Wounded(Who.of(after), points, "down" if after.down and not before.down else None, cause)
 
 
 def settle(play: Play, before: Body, after: Body) -> None:

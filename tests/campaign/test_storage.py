@@ -10,6 +10,7 @@ from tinydb import Query, TinyDB
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
+from campaign_data.records import FORMAT
 from campaign_data.storage import changes, logfile
 from campaign_data.storage.files import write_atomically
 from campaign_data.storage.folder import Folder
@@ -22,7 +23,7 @@ from tests.campaign.playing import contents, logged, new, play, state
 def test_stock_tinydb_reads_a_log_file():
     path = new("add Zoë", "t", "undo")
     with TinyDB(Folder(path).log(1), encoding="utf-8", access_mode="r") as database:
-        assert database.table("header").get(doc_id=1)["format"] == 2
+        assert database.table("header").get(doc_id=1)["format"] == FORMAT
         entries = database.table("entries")
         assert [(each.doc_id, each["line"]) for each in entries] == [
             (1, "add Zoë"),
@@ -129,10 +130,10 @@ def test_a_file_closes_after_a_huge_entry(monkeypatch):
 
 def test_a_long_run_of_redos_reads_each_file_about_once(monkeypatch):
     monkeypatch.setattr(logfile, "MOST_ENTRIES", 10)
-    path, read, real = new("add Ann", *["t"] * 49, *["undo"] * 50), [], LogFile.read
-    monkeypatch.setattr(LogFile, "read", lambda *file: read.append(file) or real(*file))
+    path, read, real = new("add Ann", *["t"] * 49, *["undo"] * 50), [], LogFile.__init__
+    monkeypatch.setattr(LogFile, "__init__", lambda *file: read.append(file) or real(*file))
     play(path, *["redo"] * 50)
-    assert 10 <= len(read) <= 20
+    assert 10 <= len(read) <= 25  # With the five that the redos fill.
 
 
 def test_a_search_finds_words_on_any_line_of_a_closed_file():

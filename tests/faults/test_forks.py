@@ -8,12 +8,12 @@ import pytest
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.records import sealed
 from campaign_data.repair.check import findings
 from campaign_data.repair.rebuild import repair
 from campaign_data.storage.documents import as_file, as_lines
 from campaign_data.storage.files import Forked
 from campaign_data.storage.folder import Folder
+from campaign_data.storage.sealing import sealed
 from core.refusal import Refusal
 from tests.campaign.playing import contents, logged, new, play, winded
 from tests.faults.stopping import laid_out

@@ -4,15 +4,19 @@ import json
 
 import pytest
 
-from campaign_data.records import FORMAT, sealed
+from campaign_data.records import FORMAT
 from campaign_data.storage.documents import as_file, as_lines
 from campaign_data.storage.folder import Folder
+from campaign_data.storage.sealing import sealed
 from tests.campaign.playing import contents, new, winded
 
 COMMANDS = ["status", "do t", "log", "recap", "export", "import x", "check", "check --repair"]
 NEWS = {
-    "format": ("format 3", lambda header, entry: header.update(format=FORMAT + 1)),
-    "entry's format": ("format 3", lambda header, entry: entry.update(format=FORMAT + 1)),
+    "format": (f"format {FORMAT + 1}", lambda header, entry: header.update(format=FORMAT + 1)),
+    "entry's format": (
+        f"format {FORMAT + 1}",
+        lambda header, entry: entry.update(format=FORMAT + 1),
+    ),
     "kind": ("siege", lambda header, entry: entry.update(kind="siege")),
     "field": ("omen", lambda header, entry: entry.update(omen=1)),
     "fact": ("Cursed", lambda header, entry: entry["events"][0].update(fact={"is": "Cursed"})),
@@ -68,5 +72,5 @@ def test_it_is_not_repaired_even_when_it_is_damaged(folder, named, alter):
 
 
 def test_a_newer_manifest(folder):
-    folder.manifest.write_text('{"format": 3, "title": "Barrow"}')
-    assert_refused(folder, ["", *COMMANDS], "format 3")
+    folder.manifest.write_text(json.dumps({"format": FORMAT + 1, "title": "Barrow"}))
+    assert_refused(folder, ["", *COMMANDS], f"format {FORMAT + 1}")

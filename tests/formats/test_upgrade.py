@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from campaign_data.campaign import Campaign
+from campaign_data.records import FORMAT
 from campaign_data.repair.check import findings
 from campaign_data.storage.folder import Folder
 from core.facts import party, timers, travel
+from core.facts.base import Who
 from core.refusal import Refusal
 from core.state import PRESETS
 from tests.campaign.playing import contents, logged, play, state, winded
@@ -63,11 +65,11 @@ def test_the_first_save_begins_a_file_that_says_its_format(path):
     assert Folder(path).read_manifest().format == 1
     play(path, "t")
     tables = json.loads(Folder(path).log(3).read_bytes())
-    assert Folder(path).read_manifest().format == 2
+    assert Folder(path).read_manifest().format == FORMAT
     # Release 1.0 refuses a campaign as newer if any document that it can find says so.
-    assert [each["format"] for table in tables.values() for each in table.values()] == [2, 2]
+    assert [each["format"] for table in tables.values() for each in table.values()] == [FORMAT] * 2
     log = Campaign(path).timeline.log
-    assert [log.entry(log.next_number - back).decided_in for back in (2, 1)] == [1, 2]
+    assert [log.entry(log.next_number - back).decided_in for back in (2, 1)] == [1, FORMAT]
 
 
 @pytest.mark.parametrize("line", ["note since", "undo", "rule weather on"])
@@ -82,7 +84,7 @@ def test_a_kill_at_any_point_of_the_first_save(path, line):
         assert logged(left) == [*found, "note again"]
         assert findings(Folder(left)) == []
         assert old_files(left) == old_files(KEPT / "campaign")
-        assert Folder(left).read_manifest().format == 2
+        assert Folder(left).read_manifest().format == FORMAT
         seen.add(found == after)
     assert seen == {False, True}
 
@@ -115,27 +117,30 @@ def test_the_players_copy_has_nothing_of_the_dms(path):
 
 def test_its_events_have_their_facts(path):
     facts = {event.text: event.fact for event in events(path)}
+    ann, bo, cy = (Who(*each) for each in enumerate(("Ann", "Bo", "Cy"), 2))
+    ids = {each.fact.name: each.fact.timer for each in events(path) if hasattr(each.fact, "timer")}
+    assert 0 not in ids.values() and len(set(ids.values())) == len(ids)
     for opening, fact in {
-        "Ann joined": party.Joined("Ann"),
-        "Cy left": party.Left(("Cy",)),
-        "Ruling on Ann": party.Laden("Ann", 0, 60),
-        "Alarm: ambush": timers.TimerEnded("ambush", "alarm"),
-        "Bo lit a torch": timers.TimerBegan("torch", "light", "Bo"),
-        "Bo's torch went out": timers.TimerEnded("torch", "light", "Bo"),
+        "Ann joined": party.Joined(ann),
+        "Cy left": party.Left((cy,)),
+        "Ruling on Ann": party.Laden(ann, 0, 60),
+        "Alarm: ambush": timers.TimerEnded(ids["ambush"], "ambush", "alarm"),
+        "Bo lit a torch": timers.TimerBegan(ids["torch"], "torch", "light", bo),
+        "Bo's torch went out": timers.TimerEnded(ids["torch"], "torch", "light", bo),
         "The party was left with no light": None,
         "Stopped with 6 turns": travel.Stopped(),
-        "Bo took 9": party.Wounded("Bo", 9, "down"),
-        "Bo was healed": party.Healed("Bo", 4, rose=True),
+        "Bo took 9": party.Wounded(bo, 9, "down"),
+        "Bo was healed": party.Healed(bo, 4, rose=True),
         "The party rested in bed": travel.Rested(86_400, in_bed=True),
-        "Bo recovered: hp": party.Healed("Bo", 3),
+        "Bo recovered: hp": party.Healed(bo, 3),
         "An encounter": travel.Encounter("plains"),
         "The party camped until day 11": travel.Rested(50_400, camp=True),
-        "Bo mounted": party.Mounted(("Bo",), "pony"),
-        "Bo went back": party.Dismounted(("Bo",)),
+        "Bo mounted": party.Mounted((bo,), "pony"),
+        "Bo went back": party.Dismounted((bo,)),
         "The party was not surprised": travel.Surprised(party=False),
         "The party fled": party.ChaseBegan("wolves", party_flees=True),
         "The flight from": party.ChaseEnded(("wolves",), True, "escaped", 20),
-        "Bo split": travel.Split(("Bo",), "scouts"),
+        "Bo split": travel.Split((bo,), "scouts"),
         "Groups main and scouts": travel.Rejoined(("main", "scouts")),
     }.items():
         assert [facts[text] for text in facts if text.startswith(opening)] == [fact], opening

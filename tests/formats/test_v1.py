@@ -50,7 +50,7 @@ def test_it_covers_every_kind_of_state(path):
     }
     assert {timer.kind for timer in journal.state.timers.values()} == {"light", "effect", "alarm"}
     assert {each.calendar.name for each in states if each.calendar} == {"harptos", "greyhawk"}
-    assert {"undo", "redo", "repair"} <= {entry.kind for entry in journal.newest_first()}
+    assert {"undo", "redo", "repair"} <= {journal.entry(n + 1).kind for n in range(len(states))}
 
 
 def test_it_undoes_as_far_as_its_repair_and_redoes(path):

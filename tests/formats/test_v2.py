@@ -8,8 +8,14 @@ import pytest
 
 from campaign_data.campaign import Campaign
 from campaign_data.exchange.export import FORMATS
+from campaign_data.repair.check import findings
+from campaign_data.storage.folder import Folder
+from core.facts.base import Who
+from core.facts.party import Joined
+from core.facts.timers import TimerBegan, TimerEnded
 from core.refusal import Refusal
 from tests.campaign.playing import contents, logged, play, state, winded
+from tests.faults.stopping import every_stop
 from tests.formats.test_v1 import holds
 
 KEPT = Path(__file__).parent / "v2"
@@ -55,6 +61,38 @@ def test_it_plays_on(path):
     play(path, "t", "session new", "note on")
     assert logged(path) == [*before, "t", "session new", "note on"]
     assert winded("check").status == 0
+
+
+@pytest.mark.parametrize("line", ["note since", "undo", "insert 7 note since"])
+def test_a_kill_at_any_point_of_the_first_save(path, line):
+    before, found = logged(path), []
+    for left in every_stop(path, line):
+        found.append(logged(left))
+        play(left, "note again")
+        assert logged(left) == [*found[-1], "note again"]
+        assert findings(Folder(left)) == []
+        now = contents(left)
+        old = contents(KEPT / "campaign")
+        assert [name for name in old if now[name] != old[name]] == ["campaign.json"]
+    assert before != logged(path)
+    assert set(map(tuple, found)) == {tuple(before), tuple(logged(path))}
+
+
+def test_its_facts_gain_the_ids_of_the_people_and_the_timers(path):
+    game = Campaign(path)
+    facts = [event.fact for entry in game.timeline.entries() for event in entry.events]
+    assert {fact.who for fact in facts if isinstance(fact, Joined)} == set(
+        Who.all_of(game.state.party)
+    )
+    begun = {fact.timer: fact.name for fact in facts if isinstance(fact, TimerBegan)}
+    assert 0 not in begun and len(begun) > 3
+    assert all(begun[fact.timer] == fact.name for fact in facts if isinstance(fact, TimerEnded))
+
+
+def test_a_mending_at_its_start_leaves_the_game_as_it_was(path):
+    before = play(path, "status").result
+    play(path, "amend 7 secret The ferryman tells the truth.")
+    assert play(path, "status").result == before
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import pytest
 
+from core.facts.base import Who
 from core.facts.party import Carried, Healed, Wounded
 from tests.table import Table
 
@@ -8,6 +9,10 @@ FALLEN = ("add Darien str18/50", "add Rick", "add Mike hp8", "hurt mike 9")
 
 def facts(table):
     return [event.fact for event in table.last.events if event.fact]
+
+
+def who(table, name):
+    return next(Who.of(each) for each in table.state.party if each.name == name)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +46,7 @@ def test_every_action_stops_at_minus_nine_and_resume_lets_them_die(line):
     assert (table.elapsed_s, table.mike.hp) == (300, -9)
     assert "Mike bled to death" in table.type("resume")
     assert (table.mike.hp, table.mike.state) == (-10, "dead")
-    assert Wounded("Mike", 1, "dead", "bleeding") in facts(table)
+    assert Wounded(who(table, "Mike"), 1, "dead", "bleeding") in facts(table)
 
 
 def test_a_chase_step_does_not_stop_for_bleeding():
@@ -57,15 +62,15 @@ def test_the_bound_heal_by_rest_and_a_new_wound_opens_them_again():
     table.type("hurt mike 1")
     assert table.mike.state == "bleeding"
     table.type("bind mike's wounds", "rest 3d")
-    assert Healed("Mike", 3, rose=True) in facts(table)
+    assert Healed(who(table, "Mike"), 3, rose=True) in facts(table)
     assert "not bleeding" in table.refusal("bind mike")
 
 
 def test_a_ruling_that_fells_or_raises_is_a_fact_too():
     table = Table("add Mike hp8", "set mike hp -12")
-    assert facts(table) == [Wounded("Mike", 20, "dead")]
+    assert facts(table) == [Wounded(who(table, "Mike"), 20, "dead")]
     table.type("set mike hp 8")
-    assert facts(table) == [Healed("Mike", 20, rose=True, whole=True)]
+    assert facts(table) == [Healed(who(table, "Mike"), 20, rose=True, whole=True)]
 
 
 def test_the_dead_have_no_lane_and_take_no_order_or_mount():
@@ -78,7 +83,7 @@ def test_the_dead_have_no_lane_and_take_no_order_or_mount():
 
 def test_the_carriers_share_the_weight_and_the_load():
     table = Table(*FALLEN, "set mike weight 100 load 20", "carry mike by darien and rick")
-    assert Carried("Mike", ("Darien", "Rick")) in facts(table)
+    assert Carried(who(table, "Mike"), (who(table, "Darien"), who(table, "Rick"))) in facts(table)
     assert (table.rick.move, table.rick.attack, table.mike.carried_by) == (
         6,
         -1,

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from campaign_data.records import Change, Entry
+from campaign_data.records import Entry
 from campaign_data.storage.upgrade import format_1_facts as facts
 from core.events import Die, DieKind, Event
 from core.facts import Fact
 from core.facts.timers import TimerEnded
 from core.facts.travel import Encounter, Stopped
+from core.rules import timers
 from core.state import Body, StaminaChase, State, Timer
 
 _FOR_THE_DM = ("secret", "rule", "ruling", "undo", "redo", "repair", "amend")
@@ -28,18 +29,13 @@ _UNHEEDED = (
 _SHINING = ("light", "continual light")
 
 
-def needs_the_table(entry: Entry) -> bool:
+def needs_the_state(entry: Entry) -> bool:
     """Whether the states around it matter. If not, any will do."""
     if entry.kind in ("note", "secret", "session", "place", "rule", "undo", "redo", "repair"):
         return False
     if entry.kind in ("time", "move") and not entry.rolls:
-        return bool(heeded(entry))
+        return any(not change.path.endswith(_UNHEEDED) for change in entry.changes)
     return True
-
-
-def heeded(entry: Entry) -> list[Change]:
-    """The changes that the states around an entry must have had."""
-    return [change for change in entry.changes if not change.path.endswith(_UNHEEDED)]
 
 
 def upgraded(entry: Entry, before: State, after: State) -> Entry:
@@ -50,7 +46,7 @@ def upgraded(entry: Entry, before: State, after: State) -> Entry:
         entry = replace(entry, rolls=rolls)
     if entry.kind == "march":
         entry = _with_its_means(entry, before)
-    if needs_the_table(entry):
+    if needs_the_state(entry):
         found = facts.of_the_line(entry, before, after) | _stop(entry, before, after)
         endings, unsure = _endings(entry, before, after)
         found |= endings
@@ -61,14 +57,14 @@ def upgraded(entry: Entry, before: State, after: State) -> Entry:
     for n, event in enumerate(entry.events):
         if n in hidden or entry.kind in _FOR_THE_DM:
             event = replace(event, audience="dm")
-        events.append(replace(event, fact=found[n]) if n in found else event)
+        events.append(replace(event, fact=found[n]) if n in found and not event.fact else event)
     return replace(entry, events=tuple(events), decided_in=1)
 
 
 def _with_its_means(entry: Entry, before: State) -> Entry:
     if (by := facts.means(entry, before)) == "foot":
         return entry
-    events = (replace(e, travel=replace(e.travel, by=by)) if e.travel else e for e in entry.events)
+    events = (replace(e, fact=replace(e.travel, by=by)) if e.travel else e for e in entry.events)
     return replace(entry, events=tuple(events))
 
 
@@ -108,7 +104,7 @@ def _endings(entry: Entry, before: State, after: State) -> tuple[dict[int, Fact]
     for id_ in sorted(before.timers.keys() - after.timers.keys()):
         timer = before.timers[id_]
         if timer.ends is not None and entry.kind != "timer":
-            due[timer.ends].append(TimerEnded(*facts.about(timer, before)))
+            due[timer.ends].append(TimerEnded(*timers.about(before, timer)))
             if _shines(timer):
                 last_light[timer.ends] = len(due[timer.ends])
 

@@ -1,10 +1,12 @@
 """The facts of what a line of format 1 set out to do, each under the index of its event."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, get_args
+from typing import get_args
 
 from campaign_data.records import Entry
 from core.facts import Fact, party, timers, travel
+from core.facts.base import Who
+from core.rules.timers import about
 from core.state import (
     DAY,
     MORNING,
@@ -17,7 +19,6 @@ from core.state import (
     Spending,
     StaminaChase,
     State,
-    Timer,
 )
 
 
@@ -26,7 +27,7 @@ def of_the_line(entry: Entry, before: State, after: State) -> dict[int, Fact]:
     plain = [n for n in told if entry.events[n].tone == "plain"]
     match entry.kind:
         case "party" if new := [who for who in after.party if who.id not in before.characters]:
-            return _paired(plain, (party.Joined(who.name) for who in new))
+            return _paired(plain, (party.Joined(Who.of(who)) for who in new))
         case "party" | "ruling":
             return _paired(told, _of_characters(entry, before, after))
         case "chase":
@@ -45,13 +46,6 @@ def of_the_line(entry: Entry, before: State, after: State) -> dict[int, Fact]:
     return {}
 
 
-def about(
-    timer: Timer, state: State
-) -> tuple[str, Literal["light", "effect", "alarm"], str | None]:
-    bearer = state.characters.get(timer.bearer or 0)
-    return timer.name, timer.kind, bearer.name if bearer else None
-
-
 def means(entry: Entry, before: State) -> travel.By:
     """How a march was made. Whether winged mounts flew was stored nowhere."""
     command, left = entry.line.lower().partition(" ")[0], before.group.remainder
@@ -67,7 +61,7 @@ def _paired(events: Iterable[int], facts: Iterable[Fact]) -> dict[int, Fact]:
 
 
 def _of_characters(entry: Entry, before: State, after: State) -> Iterator[Fact]:
-    if gone := [who.name for who in before.party if who.id not in after.characters]:
+    if gone := [Who.of(who) for who in before.party if who.id not in after.characters]:
         yield party.Left(tuple(gone))
     for was, now in _changed(before, after):
         # A score or a maximum that is typed anew moves the hit points too, and is no wound.
@@ -75,14 +69,14 @@ def _of_characters(entry: Entry, before: State, after: State) -> Iterator[Fact]:
         if was.hp is not None and now.hp is not None and was.hp != now.hp and same_body:
             yield _of_hit_points(was, now, now.hp - was.hp)
         elif was.load != now.load and entry.kind == "ruling":
-            yield party.Laden(now.name, was.load or ZERO, now.load or ZERO)
+            yield party.Laden(Who.of(now), was.load or ZERO, now.load or ZERO)
 
 
 def _of_hit_points(was: Person, now: Person, gain: int) -> Fact:
     if gain < 0:
-        return party.Wounded(now.name, -gain, "down" if now.down and not was.down else None)
+        return party.Wounded(Who.of(now), -gain, "down" if now.down and not was.down else None)
     whole = (now.hp or 0) + now.hp_taken >= now.hp_full
-    return party.Healed(now.name, gain, rose=was.down and not now.down, whole=whole)
+    return party.Healed(Who.of(now), gain, rose=was.down and not now.down, whole=whole)
 
 
 def _changed(before: State, after: State) -> list[tuple[Person, Person]]:
@@ -93,7 +87,7 @@ def _changed(before: State, after: State) -> list[tuple[Person, Person]]:
 def _of_riders(before: State, after: State) -> Iterator[Fact]:
     if not (riders := _changed(before, after)):
         return
-    names, (was, now) = tuple(who.name for _, who in riders), riders[0]
+    names, (was, now) = Who.all_of(who for _, who in riders), riders[0]
     if ridden := now.mount or now.vessel:
         yield party.Mounted(names, ridden.name, vessel=now.vessel is not None)
     else:
@@ -109,7 +103,7 @@ def _of_a_chase(entry: Entry, before: State, after: State) -> Iterator[Fact]:
         lanes = was.lanes.values() if isinstance(was, StaminaChase) else ()
         runners = (lane.pack or before.characters.get(lane.character or 0) for lane in lanes)
         fates = zip(runners, lanes, strict=True)
-        caught = tuple(who.name for who, lane in fates if who and lane.state == "caught")
+        caught = tuple(Who.of(who) for who, lane in fates if who and lane.state == "caught")
         # An outcome that the DM named was stored nowhere but in the line.
         named = [word for word in get_args(Outcome) if word in entry.line.lower().split()]
         outcome = named[0] if named else was.outcome or "abandoned"
@@ -124,17 +118,17 @@ def _others(chase: StaminaChase | InitiativeChase) -> tuple[str, ...]:
 
 def _of_timers(before: State, after: State) -> Iterator[Fact]:
     for id_ in sorted(after.timers.keys() - before.timers.keys()):
-        yield timers.TimerBegan(*about(after.timers[id_], after))
+        yield timers.TimerBegan(*about(after, after.timers[id_]))
     for id_ in sorted(before.timers.keys() - after.timers.keys()):
-        yield timers.TimerEnded(*about(before.timers[id_], before))
+        yield timers.TimerEnded(*about(before, before.timers[id_]))
     for id_ in sorted(before.timers.keys() & after.timers.keys()):
         if before.timers[id_] != after.timers[id_]:
-            yield timers.TimerChanged(*about(after.timers[id_], after))
+            yield timers.TimerChanged(*about(after, after.timers[id_]))
 
 
 def _of_groups(before: State, after: State) -> Iterator[Fact]:
     if after.active not in before.groups:
-        yield travel.Split(tuple(who.name for who in after.members), after.group.name)
+        yield travel.Split(Who.all_of(after.members), after.group.name)
     elif gone := before.groups.keys() - after.groups.keys():
         others = sorted({*gone, after.active} - {before.active})
         yield travel.Rejoined(tuple(before.groups[id_].name for id_ in (before.active, *others)))

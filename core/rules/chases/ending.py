@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.base import Who
 from core.facts.party import ChaseEnded
 from core.play import Play
 from core.rules import bodies
@@ -26,7 +27,7 @@ def close(play: Play, named: Outcome | None) -> None:
     else:
         others = [pack.name for pack in bodies.packs(state)]
         caught = [lane for _, lane in sorted(chase.lanes.items()) if lane.state == "caught"]
-    names = () if outcome == "escaped" else tuple(lanes.who_in(state, ln).name for ln in caught)
+    names = () if outcome == "escaped" else Who.all_of(lanes.who_in(state, ln) for ln in caught)
     ending = _ENDINGS[outcome]
     if caught and outcome in ("mixed", "abandoned"):
         ending = f"with {wording.listed([lanes.told(state, lane) for lane in caught])} caught"

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from core.facts.base import Who
 from core.facts.party import Healed
 from core.play import Play
 from core.rules import bodies, dying, stamina
@@ -77,9 +78,9 @@ def _mend(play: Play, who: Body, points: int) -> None:
     if not (gained := wounds(who, state) - wounds(now, state)):
         return
     bodies.put(play, now)
-    earlier = tally.withdraw(play, Healed, lambda fact: fact.who == who.name and not fact.rose)
+    earlier = tally.withdraw(play, Healed, lambda fact: fact.who.id == who.id and not fact.rose)
     gained += earlier.points if earlier else 0
-    fact = Healed(who.name, gained, who.down and not now.down, whole=not wounds(now, state))
+    fact = Healed(Who.of(who), gained, who.down and not now.down, whole=not wounds(now, state))
     total = f"{now.hp} of {stamina.hp_max(now, state.tables)}"
     up = ", and is up again" if fact.rose else ""
     play.tell(f"{who.name} healed {gained} hp, to {total}{up}.", fact=fact)

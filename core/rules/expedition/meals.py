@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from core import wording
+from core.facts.base import Who
 from core.facts.travel import Fed, Used, WentWithout
 from core.play import Play
 from core.rules import bodies
@@ -73,7 +74,7 @@ def _go_without(play: Play, supply: str, fed: Sequence[Body], unfed: Sequence[Bo
         if not days_without(who, supply) and (first or not isinstance(who, UnnamedMount))
     ]
     if newly:
-        fact = WentWithout(tuple(who.name for who in newly), supply)
+        fact = WentWithout(Who.all_of(newly), supply)
         play.tell(f"{wording.names(newly)} went without {supply}.", "alert", fact=fact)
         play.explain("book", "Whoever goes without heals nothing. Any more is the DM's to rule.")
     elif not unfed:

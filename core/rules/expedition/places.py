@@ -95,7 +95,7 @@ def arrive(play: Play, place: str, *, passing: bool = False, learn: bool = True)
     position = play.group.position
     spot = bearings.spot(position) if position else None
     text = f"{wording.subject(play.state)} {'passed' if passing else 'reached'} {place}."
-    play.tell(text, place=place, fact=Reached(spot, passing) if spot or passing else None)
+    play.tell(text, fact=Reached(place, spot, passing))
     if learn and group.position and position and not group.lost:
         _remark_on_the_reckoning(play, place, group.position, position)
 
@@ -127,8 +127,8 @@ def name_in_the_past(
     if _chart(play, place):
         play.change(atlas=atlas.with_place(play.state.atlas, place, position))
     # The players may read this, so it stands where they believed they were.
-    fact = Reached(before.end) if before and before.end else None
-    play.tell(f"{wording.subject(play.state)} reached {place}.", at=at, place=place, fact=fact)
+    fact = Reached(place, before.end if before else None)
+    play.tell(f"{wording.subject(play.state)} reached {place}.", at=at, fact=fact)
     if named_since:
         return
     group, beyond = play.group, sum((travel.miles for travel in since), ZERO)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core import units, wording
 from core.events import Origin
-from core.facts.travel import VERBS, Becalmed, Benighted, By, RanLate, Travel
+from core.facts.travel import VERBS, Becalmed, By, RanLate, Travel
 from core.play import Play
 from core.rules import company
 from core.rules.expedition import bearings, places, weather
@@ -44,7 +44,7 @@ class Logbook:
             travel = _with_the_small_hours(play, travel)
         self._last_ground = going.ground
         text = _sentence(play, leg, going, travel, benighted)
-        play.tell(text, travel=travel, fact=Benighted() if benighted else None)
+        play.tell(text, fact=replace(travel, benighted=benighted))
         _explain(play, going, done)
 
     def close(self, play: Play) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
+from campaign_data.records import Document
 from core.events import Die, Roll, Step
 
-Document = dict[str, Any]
 Steps = MutableMapping[int, Step]
 """The steps that a file has spelled out so far, by the number that stands for each."""
 
