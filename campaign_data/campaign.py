@@ -13,7 +13,7 @@ from campaign_data.records import Entry
 from campaign_data.storage.folder import Folder, InUse, not_saved
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.timeline.entries import Draft
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core.dice import Cup
 from core.events import Die
 from core.outcomes import Answer, Export, Request
@@ -168,14 +168,14 @@ class Campaign:
     def meet(self, request: Request, progress: Progress = quietly) -> Answer:
         """Answer a question that `run` was told to leave."""
         if isinstance(request, Export):
-            from campaign_data.exchange.export import export_to
-            from core.language.filters import LogFilter
+            from campaign_data.exports.export import export_to
+            from core.history.phrases.filters import LogFilter
 
             file, players, replace = request
             how = "add the word replace to write over it."
             wanted = file, None, self.timeline, LogFilter(), players, progress
             return Answer(export_to(*wanted, replace=replace, how_to_replace=how))
-        from campaign_data.queries.answers import answer
+        from campaign_data.answers import answer
 
         return answer(self.timeline, request, progress)
 
@@ -187,7 +187,7 @@ class Campaign:
         leave: tuple[type, ...],
     ) -> Draft | Answer | Request:
         # The commands need not hold up the first frame.
-        from campaign_data.timeline.desk import Desk
+        from campaign_data.drafting import Desk
         from core.engine import intent
 
         self.follow()
@@ -222,6 +222,6 @@ class Campaign:
 
 
 def _read_file(file: str) -> str:
-    from campaign_data.exchange.text_files import read_text
+    from campaign_data.storage.text_files import read_text
 
     return read_text(file)

@@ -13,8 +13,8 @@ from campaign_data.records import FORMAT, Header
 from campaign_data.storage.files import cause, patiently, stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
-from core.language.names import checked, fitting
-from core.language.reader import clean
+from core.grammar.names import checked, fitting
+from core.grammar.reader import clean
 from core.refusal import Refusal, unknown
 from core.state import PRESETS, new_state
 from core.wording import listed

@@ -8,8 +8,8 @@ from core.events import Event
 from core.facts.base import Sight
 from core.facts.timers import AboutTimer, TimerBegan
 from core.facts.travel import Encounter
-from core.rules.timers import usually_rolled
 from core.state import State
+from core.time.timers import usually_rolled
 
 KINDS = {"chase", "group", "march", "mount", "move", "note", "party", "place", "rest", "session"}
 KINDS |= {"supplies", "surprise", "time", "timer"}

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Literal
 
 from core.commands import find
-from core.commands.campaign import NEW_SESSION
 from core.dice import Cup
 from core.events import Kind
-from core.language.calls import ONLY_FACES, says_dice, take_calls
-from core.language.meanings import Meanings
-from core.language.reader import Reader, clean
+from core.grammar.calls import ONLY_FACES, says_dice, take_calls
+from core.grammar.meanings import Meanings
+from core.grammar.reader import Reader, clean
+from core.history.commands.sessions import NEW_SESSION
 from core.outcomes import Answer, Load, Played, Request
 from core.play import Play
 from core.refusal import Refusal

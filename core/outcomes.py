@@ -8,7 +8,7 @@ from core.play import Play
 from core.state import State
 
 if TYPE_CHECKING:  # The first frame need not wait for the readers.
-    from core.language.filters import LogFilter
+    from core.history.phrases.filters import LogFilter
 
 
 class Played(NamedTuple):

@@ -10,7 +10,7 @@ from campaign_data.players.road import Road, road_of
 from campaign_data.players.secrets import Secrets, secrets_of
 from campaign_data.records import Mark, Summary
 from campaign_data.sight import KINDS
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from campaign_data.words import party_words, road_words
 from core.events import Event, Kind
 from core.facts import party, timers, travel

@@ -15,11 +15,11 @@ from msgspec.structs import replace
 
 from campaign_data.players.secrets import Secrets, secrets_of
 from campaign_data.records import Summary
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
+from core.country import bearings
+from core.country.atlas import spelling
 from core.events import Event
 from core.facts.travel import Found, Headed, MilesAdded, Reached, Rejoined, Split, Spot, Travel
-from core.rules.expedition import bearings
-from core.rules.expedition.atlas import spelling
 from core.state import ZERO, Ground, Group
 from core.state.travel import Heading, Position
 

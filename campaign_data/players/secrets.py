@@ -8,12 +8,12 @@ from msgspec import UNSET
 
 from campaign_data.records import Entry, Summary
 from campaign_data.sight import sight
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
+from core.country.atlas import spelling
 from core.events import Event
 from core.facts.base import Sight
 from core.facts.timers import AboutTimer, TimerBegan
 from core.facts.travel import Headed, Reached, Rejoined, Split
-from core.rules.expedition.atlas import spelling
 
 
 class Secrets:

@@ -8,10 +8,8 @@ from msgspec.structs import replace
 
 from campaign_data.players.road import Reckoning, road_of
 from campaign_data.players.secrets import Secrets, secrets_of
-from campaign_data.timeline.story import Timeline
-from core.reports.party import overview
-from core.rules import timers
-from core.rules.expedition import weather
+from campaign_data.timeline.timeline import Timeline
+from core.country import weather
 from core.state import (
     ZERO,
     Ground,
@@ -28,6 +26,8 @@ from core.state import (
 from core.state.characters import AnyBody
 from core.state.travel import Atlas
 from core.status import status
+from core.status.overview import overview
+from core.time import timers
 from core.wording import feet, span, table
 
 S = TypeVar("S", bound=Struct)

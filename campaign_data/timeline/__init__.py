@@ -1,1 +1,1 @@
-"""The game as it stands, and all that rewinds it: undo, redo and mending."""
+"""The entries that stand, and undo and redo."""

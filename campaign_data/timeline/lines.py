@@ -13,10 +13,10 @@ from campaign_data.timeline import pins
 from campaign_data.timeline.entries import Draft, entry_played
 from core import engine
 from core.dice import Cup
-from core.language.meanings import Meanings
+from core.grammar.meanings import Meanings
+from core.history import hiding, pinning
 from core.outcomes import Answer, Load, Pin, Played, Request, Reveal
 from core.play import Play
-from core.rules import hiding, hindsight
 from core.state import State
 
 
@@ -35,7 +35,7 @@ class Decided(NamedTuple):
     played: Played
     meant: dict[str, int]
     file_text: str | None = None
-    halt: hindsight.Halt | None = None
+    halt: pinning.Halt | None = None
 
     def draft(self, number: int, line: str, written: datetime, before: State) -> Draft:
         entry = entry_played(number, line, written, before, self.played)
@@ -56,7 +56,7 @@ def decide(state: State, line: str, sources: Sources) -> Decided | Answer | Requ
             return Decided(engine.decide_file(state, cup, outcome, text), meanings.now, text)
         case Pin():
             halt = pins.end_of_travel(state, outcome.day, sources.past())
-            rule = partial(hindsight.pin, text=outcome.text, halt=halt)
+            rule = partial(pinning.pin, text=outcome.text, halt=halt)
             return Decided(engine.decide_by(state, cup, outcome.kind, rule), {}, halt=halt)
         case Reveal():
             hiding_rule = partial(_overrule, how=outcome.how, about=sources.about(outcome))

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from campaign_data.records import Entry, Summary
 from core.facts.travel import Rejoined
+from core.history.pinning import Halt
 from core.refusal import Refusal
-from core.rules.hindsight import Halt
 from core.state import DAY, MORNING, State, day_of
 
 

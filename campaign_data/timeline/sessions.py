@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from campaign_data.records import Entry, Span
 from campaign_data.storage.snapshot import Digest, span
 from campaign_data.timeline.finding import files
-from campaign_data.timeline.story import Run, Timeline
+from campaign_data.timeline.timeline import Run, Timeline
 
 
 class Session(NamedTuple):

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from campaign_data.records import Entry, Mark
 from campaign_data.storage import changes
 from campaign_data.timeline.entries import Draft, entry_for
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core.events import Event
 from core.refusal import Refusal, shortened
-from core.reports.differences import differences
+from core.status.differences import differences
 
 
 def undo(timeline: Timeline, written: datetime) -> Draft:

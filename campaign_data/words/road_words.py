@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from core import wording
+from core.calendar.marching_day import HALF_DAY
 from core.facts import travel
 from core.facts.travel import VERBS
-from core.rules.marching_day import HALF_DAY
 from core.state import DAY, HOUR, MINUTE
 from core.wording import counted, listed
 

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from core.commands.declaration import COMMANDS, Argument, Command, Topic, find
-from core.language.activities import activities
-from core.language.reader import Reader
+from core.grammar.declaration import COMMANDS, Argument, Command, Topic, find
+from core.grammar.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import shortened
 from core.state import State
+from core.time.phrases.activities import activities
 from core.wording import table
 
 _ORDER = (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.rules import calendars
+from core.calendar import calendars
 from core.state import MORNING, TURN, State, day_of
 from core.status import party, sky, travel
 from core.status.figures import plain

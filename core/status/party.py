@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from core.rules import bodies, dying, loads, stamina
-from core.rules.chases import lanes
-from core.rules.rates import attack, rates
+from core.chases import lanes
+from core.party import bodies, dying, loads, stamina
+from core.party.rates import attack, rates
 from core.state import Animal, InitiativeChase, Person, State
 from core.status.figures import plain
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from core.rules import dying, sky, timers
-from core.rules.expedition import weather
+from core.calendar import sky
+from core.country import weather
+from core.party import dying
 from core.state import DAY, State, Timer, day_of
+from core.time import timers
 from core.wording import time_of
 
 

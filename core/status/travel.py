@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from core.rules.expedition import supplies
-from core.rules.overland.pace import outlook
 from core.state import State
 from core.state.travel import Position
 from core.status.figures import plain
+from core.stock import supplies
+from core.travel.pace import outlook
 
 
 def figures(state: State) -> dict[str, Any]:

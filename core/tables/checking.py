@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect, structs
 
-from core.tables import CATALOGUE, Document, rows, sense, tables_with
+from core.tables import CATALOGUE, Document, consistency, rows, tables_with
 from core.tables.figures import A_NUMBER, Written, read_figure
 
 MAX_ROWS = 1_000
@@ -58,7 +58,7 @@ def take(own: Mapping[str, str], document: Document) -> Taken:
     for table, names in changed.items():
         for name in names:
             row = CATALOGUE[table].decode(name, after[table].get(name))
-            faults += (f"{_path(table, name)}.{f}" for f in sense.faults(row, tables, named))
+            faults += (f"{_path(table, name)}.{f}" for f in consistency.faults(row, tables, named))
     if faults:
         raise Faults(*faults)
     return Taken(taken, changed)
@@ -194,7 +194,7 @@ def _tidied(key: str, value: Any) -> Any:
     if isinstance(value, list):
         return [_tidied(key, each) for each in value]
     if isinstance(value, str):
-        return _row_name(value) if _key(key) in sense.ROW_NAMES else _evened(value)
+        return _row_name(value) if _key(key) in consistency.ROW_NAMES else _evened(value)
     return value
 
 

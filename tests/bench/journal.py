@@ -2,9 +2,9 @@
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.export import export
+from campaign_data.exports.export import export
 from campaign_data.storage.log import quietly
-from core.language.filters import LogFilter
+from core.history.phrases.filters import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
 from tests.bench.measures import in_turns, timed
 

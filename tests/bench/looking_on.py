@@ -7,9 +7,9 @@ from unittest import mock
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.map_svg import map_svg
-from campaign_data.queries.map_text import map_text
-from campaign_data.queries.route import route_of
+from campaign_data.map.route import route_of
+from campaign_data.map.svg import map_svg
+from campaign_data.map.text import map_text
 from tests.bench.measures import WINDED, dashboard, in_turns, timed
 from tests.bench.terminal import F3, Terminal
 

@@ -14,8 +14,8 @@ from tinydb import TinyDB
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.queries import search
-from core.language.filters import LogFilter
+from campaign_data.search import matching
+from core.history.phrases.filters import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
 from tests.bench.terminal import ENTER, ERASE, ESCAPE, F2, F3, F5, UNDO, Terminal
 
@@ -77,7 +77,7 @@ def searching(paths, scratch):
                 json.load(text)
 
     def searched(timeline):
-        assert list(search.search(timeline, LogFilter(words=("crows",))))
+        assert list(matching.search(timeline, LogFilter(words=("crows",))))
 
     for size in (30_000, 300_000):
         path = paths[size]

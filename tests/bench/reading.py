@@ -4,8 +4,8 @@ from campaign_data.campaign import Campaign
 from core import engine
 from core.commands import find
 from core.dice import Cup
-from core.language.calls import take_calls
-from core.language.reader import Reader, clean
+from core.grammar.calls import take_calls
+from core.grammar.reader import Reader, clean
 from core.refusal import Refusal
 from tests.bench.measures import dashboard, in_turns, staged, timed
 from tests.bench.terminal import UNDO

@@ -1,6 +1,6 @@
 """Dates and repeating alarms."""
 
-from core.rules import calendars
+from core.calendar import calendars
 from tests.bench.measures import in_turns, timed
 from tests.table import Table
 

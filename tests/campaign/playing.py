@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.text_files import decoded
-from core.language.rosters import read_roster
+from campaign_data.storage.text_files import decoded
+from core.importers.rosters import read_roster
 from tui import shell
 
 ROOT = Path(__file__).parents[2]

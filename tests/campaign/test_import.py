@@ -3,8 +3,8 @@ import io
 
 import pytest
 
+from core.party.sheets import Sheet
 from core.refusal import Refusal
-from core.rules.sheets import Sheet
 from tests.campaign.playing import ROOT, contents, logged, new, parse_roster, play, state, winded
 
 SAMPLE = ROOT / "docs" / "party.csv"

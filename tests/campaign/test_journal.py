@@ -3,8 +3,8 @@ import json
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.queries.journal import journal_of
-from core.language.filters import filter_from
+from campaign_data.journal.telling import journal_of
+from core.history.phrases.filters import filter_from
 from core.wording import columns
 from tests.campaign.playing import Watch, new, play, winded
 

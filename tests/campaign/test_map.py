@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.map_svg import WIDTH, Sheet, map_svg, type_width
-from campaign_data.queries.hexes import Hex, Point, hex_at
-from campaign_data.queries.map_text import map_text
-from campaign_data.queries.route import End, Place, Route, Stop, Strip, Track, route_of
-from campaign_data.queries.selection import select
-from core.language.filters import LogFilter
+from campaign_data.map.route import End, Place, Route, Stop, Strip, Track, route_of
+from campaign_data.map.svg import WIDTH, Sheet, map_svg, type_width
+from campaign_data.map.text import map_text
+from campaign_data.search.selection import select
+from core.country.hexes import Hex, Point, hex_at
+from core.history.phrases.filters import LogFilter
 from core.refusal import Refusal
 from core.wording import columns
 from tests.conftest import SOAK

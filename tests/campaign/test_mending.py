@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from campaign_data.campaign import Campaign
+from campaign_data.mending import replay
 from campaign_data.storage.logfile import LogFile
-from campaign_data.timeline import replay
 from campaign_data.timeline.sessions import sessions
 from core.dice import DiceNeeded
 from core.refusal import Refusal

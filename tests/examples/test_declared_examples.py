@@ -3,7 +3,7 @@
 import pytest
 
 from core.commands import COMMANDS, find
-from core.language.reader import Reader
+from core.grammar.reader import Reader
 from core.refusal import Refusal
 from tests.table import Table
 

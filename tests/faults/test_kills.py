@@ -7,11 +7,11 @@ import time
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.queries import search
 from campaign_data.repair.check import findings
+from campaign_data.search import matching
 from campaign_data.storage import backups, logfile
 from campaign_data.storage.folder import Folder
-from core.language.filters import LogFilter
+from core.history.phrases.filters import LogFilter
 from tests.campaign.playing import logged, new, play, start, state, tell
 from tests.conftest import SOAK
 from tests.faults.stopping import every_stop
@@ -32,7 +32,7 @@ def script(chance, kill):
 
 
 def whole_log(path):
-    return [entry.line for entry in search.search(Campaign(path).timeline, LogFilter())]
+    return [entry.line for entry in matching.search(Campaign(path).timeline, LogFilter())]
 
 
 @pytest.mark.parametrize("seed", range(CAMPAIGNS))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.export import FORMATS
+from campaign_data.exports.export import FORMATS
 from core.refusal import Refusal
 from tests.campaign.playing import contents, logged, play, say, state, winded
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.export import FORMATS
+from campaign_data.exports.export import FORMATS
 from campaign_data.repair.check import findings
 from campaign_data.storage.folder import Folder
 from core.facts.base import Who

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from core.commands.completion import completions
 from core.dice import Cup
 from core.engine import decide
+from core.grammar.completion import completions
 from tests.table import Table
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from core.language.grammar import Part, Parts, spellings, words
-from core.language.numbers import read_score
-from core.language.reader import Reader, Vocabulary, same
+from core.grammar.numbers import read_score
+from core.grammar.parts import Part, Parts, spellings, words
+from core.grammar.reader import Reader, Vocabulary, same
 from core.refusal import Refusal
 
 PARTS = Parts(

@@ -1,6 +1,6 @@
 import pytest
 
-from core.commands.completion import completions
+from core.grammar.completion import completions
 from tests.table import Table
 
 NAMES = ("Mike", "Max", "Miles", "Conan", "Wolf", "Bard", "Hill", "Zoë", "Old Tom", "[/b] O'Neil")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.commands.completion import completions
+from core.grammar.completion import completions
 from tests.table import Table
 
 

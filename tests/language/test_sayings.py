@@ -3,11 +3,11 @@
 import pytest
 
 from core import engine
-from core.commands.completion import command_of, completions
-from core.commands.guesses import MEANT
-from core.commands.sayings import OPENINGS
 from core.dice import Cup
-from core.language.meanings import Meanings
+from core.grammar.completion import command_of, completions
+from core.grammar.guesses import MEANT
+from core.grammar.meanings import Meanings
+from core.grammar.sayings import OPENINGS
 from tests.properties.lines import accepts, scenes
 from tests.table import Table
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.language.creatures import read_pack
-from core.language.reader import Reader, clean
+from core.grammar.reader import Reader, clean
+from core.importers.creatures import read_pack
 from core.state import Settings
 from tests.table import Table
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from core import engine
 from core.commands import COMMANDS
-from core.commands.completion import command_of, completions
+from core.grammar.completion import command_of, completions
 from core.outcomes import Played
 from core.refusal import Refusal
 from tests.conftest import SOAK

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.language.dates import read_day
-from core.language.reader import Reader
-from core.rules import calendars
+from core.calendar import calendars
+from core.calendar.phrases.dates import read_day
+from core.grammar.reader import Reader
 from core.state import DAY
 from tests.rules.own_files import loaded
 from tests.rules.test_calendar_import import DONJON, exported, imported

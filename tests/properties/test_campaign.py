@@ -12,14 +12,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.export import FORMATS, export
-from campaign_data.queries import search
+from campaign_data.exports.export import FORMATS, export
 from campaign_data.repair.check import findings
+from campaign_data.search import matching
 from campaign_data.storage import changes, logfile
 from campaign_data.storage.log import quietly
 from campaign_data.timeline.sessions import sessions
 from core.commands import COMMANDS
-from core.language.filters import LogFilter
+from core.history.phrases.filters import LogFilter
 from core.refusal import Refusal
 from core.state import PRESETS, day_of, new_state
 from tests.campaign.playing import ROOT, Watch, contents, say
@@ -42,7 +42,7 @@ RUNS = [
 
 
 def standing(campaign):
-    return sorted(entry.number for entry in search.search(campaign.timeline, LogFilter()))
+    return sorted(entry.number for entry in matching.search(campaign.timeline, LogFilter()))
 
 
 class Table(RuleBasedStateMachine):

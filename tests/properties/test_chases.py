@@ -6,12 +6,12 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from core.chases import odds
+from core.chases.field import survey
 from core.dice import Cup
 from core.engine import decide
 from core.events import Roll
 from core.refusal import Refusal
-from core.rules.chases import odds
-from core.rules.chases.field import survey
 from tests.table import Table
 
 ORDERS = st.sampled_from(["sprint", "sprint", "run", "jog", "walk", "stand"])

@@ -11,7 +11,7 @@ from msgspec.structs import fields
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.exchange.export import FORMATS, export
+from campaign_data.exports.export import FORMATS, export
 from campaign_data.players import table
 from campaign_data.players.entries import WORDS, entries_for_players
 from campaign_data.players.table import (
@@ -21,7 +21,7 @@ from campaign_data.players.table import (
 )
 from campaign_data.storage.log import quietly
 from core.facts import Fact, travel
-from core.language.filters import filter_from
+from core.history.phrases.filters import filter_from
 from core.refusal import Refusal
 from core.state import Group, State
 from tests.campaign.playing import Watch, new, play, winded

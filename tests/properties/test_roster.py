@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from core import engine
 from core.dice import Cup
+from core.party.membership import enrol
+from core.party.sheets import Sheet
 from core.refusal import Refusal
-from core.rules.party import enrol
-from core.rules.sheets import Sheet
 from core.state import PRESETS, new_state
 from core.status import status
 from tests.campaign.playing import ROOT, parse_roster

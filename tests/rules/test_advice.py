@@ -1,6 +1,6 @@
 import pytest
 
-from core.reports.chases import step_cost
+from core.chases.reports import step_cost
 from tests.table import Table
 
 

@@ -5,7 +5,7 @@ from math import floor
 
 import pytest
 
-from core.rules import sky
+from core.calendar import sky
 from tests.rules.own_files import load, loaded, refusal_of
 from tests.table import Table
 

@@ -1,7 +1,7 @@
 import pytest
 
-from core.language.dates import read_past_days
-from core.language.reader import Reader
+from core.calendar.phrases.dates import read_past_days
+from core.grammar.reader import Reader
 from tests.table import Table
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.language.sheets import FIGURES
+from core.party.phrases.sheets import FIGURES
 from core.refusal import Refusal
 from tests.table import Table
 

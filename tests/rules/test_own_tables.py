@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from core.tables import BUILT_IN, CATALOGUE, built_in_text, sense
+from core.tables import BUILT_IN, CATALOGUE, built_in_text, consistency
 from tests.rules.own_files import load, loaded, refusal_of
 from tests.table import Table
 
@@ -29,7 +29,7 @@ moons = [{ name = "The Eye", cycle = "20 days", new = "1 Thaw" }]
 def test_every_built_in_row_passes_the_checks_that_a_dms_must():
     for name in CATALOGUE:
         for row in getattr(BUILT_IN, name).values():
-            assert list(sense.faults(row, BUILT_IN, {})) == [], (name, row.name)
+            assert list(consistency.faults(row, BUILT_IN, {})) == [], (name, row.name)
 
 
 def test_the_printed_tables_are_one_file_that_changes_nothing():

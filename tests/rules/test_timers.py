@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from core.rules import timers
+from core.time import timers
 from tests.table import Table
 
 

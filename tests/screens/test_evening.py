@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaign_data.exchange.export import export
+from campaign_data.exports.export import export
 from campaign_data.storage.log import quietly
-from core.language.filters import LogFilter
+from core.history.phrases.filters import LogFilter
 from tests.screens.dm import SIX, opening, played
 
 

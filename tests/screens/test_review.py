@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from campaign_data.queries import search
+from campaign_data.search import matching
 from tests.screens.dm import after
 from tui.review import enquiry
 from tui.review.mending import MEND_KEYS
@@ -215,7 +215,7 @@ async def test_the_map_can_be_looked_at_closer_and_moved_about():
 
 
 async def test_a_slow_search_shows_progress_and_the_keys_still_work(monkeypatch):
-    gate, quick = threading.Event(), search.search
+    gate, quick = threading.Event(), matching.search
 
     def slow(timeline, wanted, progress):
         progress(1, 4)
@@ -224,7 +224,7 @@ async def test_a_slow_search_shows_progress_and_the_keys_still_work(monkeypatch)
 
     async with after(*STORY) as dm:
         await dm.presses("f5")
-        monkeypatch.setattr(search, "search", slow)
+        monkeypatch.setattr(matching, "search", slow)
         monkeypatch.setattr(enquiry, "_TELL_EVERY_S", 0)
         await dm.pilot.press("f", "e")
         await dm.pilot.pause(0.2)

@@ -10,8 +10,8 @@ pytest.importorskip("pty")
 from tests.bench.terminal import Terminal
 
 LATER = (
-    *("bs4", "click", "filelock", "jinja2", "pint", "plotext", "tinydb"),
-    *("core.engine", "core.commands", "campaign_data.exchange", "campaign_data.repair"),
+    *("bs4", "click", "filelock", "jinja2", "pint", "plotext"),
+    *("core.engine", "core.commands", "campaign_data.exports", "campaign_data.repair"),
     *("tui.review", "tui.dialogs", "tui.watch", "tui.dashboard.chase"),
 )
 SPY = """

@@ -46,8 +46,8 @@ def log(words: tuple[str, ...]) -> None:
     FILTER takes a character, a kind (chase, march, rest...), day 10-12, a date, session 4, and
     other words as text.
     """
-    from campaign_data.queries.answers import searched
-    from core.language.filters import filter_from
+    from campaign_data.answers import searched
+    from core.history.phrases.filters import filter_from
 
     timeline = open_chosen().timeline
     wanted = filter_from(" ".join(words), timeline.state)
@@ -61,11 +61,11 @@ def log(words: tuple[str, ...]) -> None:
 @click.argument("words", nargs=-1, metavar="[FILTER]...")
 def journal(as_json: bool, players: bool, words: tuple[str, ...]) -> None:
     """Tell the campaign, a line a day. FILTER is as for log."""
-    from campaign_data.queries import journal as journals
-    from campaign_data.queries.search import nothing_for
-    from campaign_data.queries.selection import select
-    from core.language.filters import read_for_whom
-    from core.language.reader import Reader, clean
+    from campaign_data.journal import telling as journals
+    from campaign_data.search.matching import nothing_for
+    from campaign_data.search.selection import select
+    from core.grammar.reader import Reader, clean
+    from core.history.phrases.filters import read_for_whom
 
     timeline = open_chosen().timeline
     wanted, named = read_for_whom(Reader(clean(" ".join(words))), timeline.state)
@@ -126,8 +126,8 @@ def export(
     form: str | None, players: bool, output: str, force: bool, words: tuple[str, ...]
 ) -> None:
     """Write the journal and the log, to a file or the screen."""
-    from campaign_data.exchange import export as exporting
-    from core.language.filters import filter_from
+    from campaign_data.exports import export as exporting
+    from core.history.phrases.filters import filter_from
 
     timeline = open_chosen().timeline
     wanted = filter_from(" ".join(words), timeline.state)

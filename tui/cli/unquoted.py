@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from core.commands import COMMANDS, Command
-from core.commands.completion import command_of
+from core.grammar.completion import command_of
 from core.refusal import Refusal, shortened
 from core.state import State
 

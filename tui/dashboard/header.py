@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from core.reports.sky import hour
-from core.rules import calendars, sky
+from core.calendar import calendars, sky
+from core.calendar.reports import hour
 from core.state import DAY, HOUR, TURN, Calendar, State, day_of
 from core.wording import counted, span, time_of
 from tui.widgets.pane import Pane

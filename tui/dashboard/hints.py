@@ -2,11 +2,11 @@
 
 from typing import get_args
 
+from core.chases.reports import step_cost
 from core.commands import Command, find
-from core.commands.completion import command_of, completions
-from core.language.reader import Reader
+from core.grammar.completion import command_of, completions
+from core.grammar.reader import Reader
 from core.refusal import Refusal
-from core.reports.chases import step_cost
 from core.state import Order, State
 from tui.widgets.rows import Row, joined
 

@@ -1,14 +1,16 @@
 """The road: today's march, the sky, the supplies, and what the DM alone knows of the way."""
 
 from core import wording
+from core.calendar import sky
+from core.calendar.marching_day import today
+from core.country import bearings, terrain, weather, whereabouts
+from core.party import bodies, fatigue
 from core.refusal import Refusal
-from core.rules import bodies, fatigue, sky
-from core.rules.expedition import bearings, supplies, watches, weather, whereabouts
-from core.rules.marching_day import today
-from core.rules.overland import terrain
-from core.rules.overland.going import going
-from core.rules.overland.pace import Paces, outlook, usual_means
 from core.state import HOUR, ZERO, Ground, Leg, Marching, State, day_of
+from core.stock import supplies
+from core.time import watches
+from core.travel.going import going
+from core.travel.pace import Paces, outlook, usual_means
 from tui.dashboard.road import travelling, under_the_sky
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, Row, gauge, joined, width_of

@@ -5,7 +5,7 @@ from typing import get_args
 
 from campaign_data.players.secrets import secrets_of
 from campaign_data.records import Mark, Summary
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core.events import Event
 from core.state import StaminaChase, State, day_of
 from core.wording import time_of

@@ -1,6 +1,6 @@
 """The line above the prompt: a refusal, a hint for what is being typed, or a nudge."""
 
-from core.rules import turn_order
+from core.party import turn_order
 from core.state import State
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, Row, fitted, paragraphs

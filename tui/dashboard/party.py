@@ -12,10 +12,11 @@ from textual import events
 from textual.message import Message
 
 from core import units
-from core.reports.notes import fallen_notes, notes
-from core.rules import bodies, company, loads, runners, stamina, timers, turn_order
-from core.rules.rates import rates
+from core.party import bodies, company, loads, runners, stamina, turn_order
+from core.party.rates import rates
+from core.party.reminders import fallen_notes, notes
 from core.state import MINUTE, Animal, Body, Group, Person, State, day_of
+from core.time import timers
 from core.wording import feet, number, time_of
 from tui.widgets.pane import Pane
 from tui.widgets.rows import (

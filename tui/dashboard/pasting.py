@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from core.commands.completion import command_of
 from core.dice import Cup
 from core.engine import decide
+from core.grammar.completion import command_of
 from core.outcomes import Played
 from core.refusal import Refusal
 from core.state import State

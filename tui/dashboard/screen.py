@@ -103,7 +103,7 @@ class Dashboard(Screen[None]):
         return paste is not None
 
     def completions(self, line: str) -> list[str]:
-        from core.commands.completion import completions
+        from core.grammar.completion import completions
 
         wanted = line == self.prompt.value and not self.clerk.asking
         return completions(self.campaign.state, line) if wanted else []
@@ -197,7 +197,7 @@ class Dashboard(Screen[None]):
             self._draw_notice()
 
     def answer_with(self, line: str, text: str) -> None:
-        from core.commands.completion import command_of
+        from core.grammar.completion import command_of
 
         command = command_of(line)
         name = command.name if command else ""

@@ -5,9 +5,10 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from core.rules import dying, timers
-from core.rules.dying import Countdown
+from core.party import dying
+from core.party.dying import Countdown
 from core.state import State, Timer
+from core.time import timers
 from core.wording import span
 from tui.widgets.pane import Pane
 from tui.widgets.rows import SPACE, Ink, Row, RowsOf, joined, spread, width_of

@@ -11,12 +11,12 @@ from textual.screen import ModalScreen
 from textual.suggester import SuggestFromList
 from textual.widgets import Button, Label
 
-from core.language.names import checked
-from core.language.people import vocabularies
-from core.language.reader import Reader, clean
-from core.language.sheets import read_figure
+from core.grammar.names import checked
+from core.grammar.reader import Reader, clean
+from core.party import sheets
+from core.party.phrases.people import vocabularies
+from core.party.phrases.sheets import read_figure
 from core.refusal import Refusal
-from core.rules import sheets
 from core.state import Person, State
 from core.wording import as_typed
 from tui.widgets.text_field import TextField

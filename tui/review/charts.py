@@ -11,7 +11,7 @@ from textual_plotext import Plot, PlotextPlot
 from campaign_data.mileage import DayMarched, by_period, miles_by_day
 from campaign_data.storage.log import Progress
 from core import wording
-from core.rules import stamina
+from core.party import stamina
 from tui.review.enquiry import Enquiry
 from tui.review.view import NEXT_SESSION, View
 from tui.widgets.keybar import Key

@@ -1,14 +1,14 @@
 """One entry in full: its dice, its arithmetic, and the table as it stood afterwards."""
 
+from campaign_data.answers import explained
 from campaign_data.players.secrets import secrets_of
-from campaign_data.queries.answers import explained
 from campaign_data.records import Entry, Summary
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core import wording
+from core.calendar import calendars
 from core.refusal import Refusal
-from core.reports.party import roster
-from core.rules import calendars
 from core.state import State, day_of
+from core.status.overview import roster
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Row, paragraphs
 from tui.widgets.track import chase_heading, chase_rows

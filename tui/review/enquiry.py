@@ -8,12 +8,12 @@ from typing import TypeVar
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from campaign_data.queries import search
 from campaign_data.records import Summary
+from campaign_data.search import matching
 from campaign_data.storage.log import Progress
 from campaign_data.timeline.sessions import Session
-from campaign_data.timeline.story import Timeline
-from core.language.filters import LogFilter, filter_from
+from campaign_data.timeline.timeline import Timeline
+from core.history.phrases.filters import LogFilter, filter_from
 from core.refusal import Refusal
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class Enquiry:
 
     def entries(self, progress: Progress) -> list[Summary]:
         if self._found is None:
-            self._found = list(search.search(self.timeline, self.wanted, progress))
+            self._found = list(matching.search(self.timeline, self.wanted, progress))
         return self._found
 
 

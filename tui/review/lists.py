@@ -3,9 +3,9 @@
 from itertools import groupby, islice
 
 from campaign_data.players.secrets import secrets_of
-from campaign_data.queries.search import Sentence
+from campaign_data.search.matching import Sentence
 from campaign_data.timeline.sessions import Session
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core import wording
 from core.state import day_of
 from tui.review.picker import Picker

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from campaign_data.queries import search
 from campaign_data.records import Summary
+from campaign_data.search import matching
 from campaign_data.storage.log import Progress
-from campaign_data.timeline.story import Timeline
+from campaign_data.timeline.timeline import Timeline
 from core.wording import counted
 from tui.review.detail import Detail
 from tui.review.enquiry import Enquiry
@@ -21,7 +21,7 @@ from tui.widgets.pane import Pane
 
 
 class Listing(NamedTuple):
-    sentences: list[search.Sentence]
+    sentences: list[matching.Sentence]
     entries: int
     filtered: bool
 
@@ -54,12 +54,12 @@ class LogView(View[Listing]):
 
     def gather(self, enquiry: Enquiry, progress: Progress) -> Listing:
         entries = enquiry.entries(progress)
-        sentences = search.sentences(entries, enquiry.wanted.days)
+        sentences = matching.sentences(entries, enquiry.wanted.days)
         return Listing(sentences, len(entries), bool(enquiry.words))
 
     def take(self, heading: str, gathered: Listing) -> None:
         heading = f"{heading} · {counted(gathered.entries, 'entry', plural='entries')}"
-        self.entries.nothing = search.NO_MATCH if gathered.filtered else search.NOTHING_YET
+        self.entries.nothing = matching.NO_MATCH if gathered.filtered else matching.NOTHING_YET
         cursor = 0 if gathered.filtered else len(gathered.sentences)
         self.entries.fill(gathered.sentences, cursor, heading)
         self.detail.open(self.chosen)

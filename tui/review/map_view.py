@@ -1,11 +1,11 @@
 """The map as a view: the whole route, or a closer look that the arrows move about."""
 
+from campaign_data.map.grid import HexGrid
+from campaign_data.map.route import Route, route_of
+from campaign_data.map.text import map_rows
 from campaign_data.players.secrets import secrets_of
-from campaign_data.queries.hexes import Point
-from campaign_data.queries.map_grid import HexGrid
-from campaign_data.queries.map_text import map_rows
-from campaign_data.queries.route import Route, route_of
 from campaign_data.storage.log import Progress
+from core.country.hexes import Point
 from tui.review.enquiry import Enquiry
 from tui.review.view import NEXT_SESSION, View
 from tui.widgets.keybar import Key

@@ -1,12 +1,12 @@
 """The views that are only text: the journal, the places and the totals."""
 
+from campaign_data.journal.stays import Stay, stays
+from campaign_data.journal.telling import Line, journal_of
+from campaign_data.journal.totals import totals
 from campaign_data.players.secrets import secrets_of
-from campaign_data.queries.journal import Line, journal_of
-from campaign_data.queries.places import Stay, stays
-from campaign_data.queries.totals import totals
 from campaign_data.storage.log import Progress
 from core import wording
-from core.rules import calendars
+from core.calendar import calendars
 from core.state import Calendar
 from tui.review.enquiry import Enquiry
 from tui.review.view import View

@@ -3,8 +3,8 @@
 from itertools import zip_longest
 
 from core import wording
-from core.rules import calendars, sky
-from core.rules.expedition import weather, whereabouts
+from core.calendar import calendars, sky
+from core.country import weather, whereabouts
 from core.state import State, day_of
 from tui.watch.figures import large
 from tui.widgets.rows import Row, joined

@@ -6,7 +6,7 @@ from math import ceil
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from campaign_data.queries.map_text import map_rows
+from campaign_data.map.text import map_rows
 from core.state import State
 from tui.watch.banner import banner_rows
 from tui.watch.chase import lane_rows

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from rich.cells import cell_len
 
-from core.rules import bodies
-from core.rules.chases import lanes
+from core.chases import lanes
+from core.party import bodies
 from core.state import InitiativeChase, Lane, StaminaChase, State
 from core.wording import feet
 from tui.widgets.rows import Ink, Row, left, right

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from campaign_data.journal.telling import Line, journal
+from campaign_data.map.route import Route, route_of
 from campaign_data.players.table import state_for_players
-from campaign_data.queries.journal import Line, journal
-from campaign_data.queries.route import Route, route_of
-from campaign_data.queries.selection import select
+from campaign_data.search.selection import select
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
-from campaign_data.timeline.story import Timeline
-from core.language.filters import LogFilter
+from campaign_data.timeline.timeline import Timeline
+from core.history.phrases.filters import LogFilter
 from core.refusal import Refusal
 from core.state import State, day_of
 

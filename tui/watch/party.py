@@ -3,9 +3,10 @@
 from rich.cells import cell_len
 
 from core import wording
-from core.rules import dying, stamina, timers
-from core.rules.expedition.supplies import Store, stores
+from core.party import dying, stamina
 from core.state import HOUR, TURN, Person, State, Timer
+from core.stock.supplies import Store, stores
+from core.time import timers
 from tui.widgets.rows import Ink, Row, gauge, joined, left, spread, width_of
 from tui.widgets.vitals import con_ink, told_apart
 

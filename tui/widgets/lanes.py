@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from core.reports.chases import chance_told, forecast_told, time_told
-from core.reports.notes import Note, burden_notes, effect_notes, fallen_notes, riding_notes
-from core.rules import bodies, stamina
-from core.rules.chases import lanes
-from core.rules.chases.course import Plan, Stretch, plot
-from core.rules.chases.field import survey
-from core.rules.chases.odds import forecasts
+from core.chases import lanes
+from core.chases.course import Plan, Stretch, plot
+from core.chases.field import survey
+from core.chases.odds import forecasts
+from core.chases.reports import chance_told, forecast_told, time_told
+from core.party import bodies, stamina
+from core.party.reminders import Note, burden_notes, effect_notes, fallen_notes, riding_notes
 from core.state import ZERO, Person, StaminaChase, State
 from core.wording import feet, number
 from tui.widgets.rows import (

@@ -1,6 +1,6 @@
 """The colours of the map."""
 
-from campaign_data.queries.map_grid import Drawn, Shows
+from campaign_data.map.grid import Drawn, Shows
 from tui.widgets.rows import Ink, Row
 
 _INKS: dict[Shows, Ink] = {

@@ -1,8 +1,8 @@
 """The log's sentences as rows, for any screen that lists them."""
 
 from campaign_data.records import Summary
+from core.calendar import calendars
 from core.events import Event
-from core.rules import calendars
 from core.state import Calendar
 from tui.widgets.rows import SIGNS, Ink, Row, wrapped
 

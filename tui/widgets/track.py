@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from core.reports.chases import escape_means
-from core.rules.chases import initiative_chase
+from core.chases import initiative_chase
+from core.chases.reports import escape_means
 from core.state import InitiativeChase, StaminaChase, State
 from core.wording import percent, span
 from tui.widgets.lanes import Lanes

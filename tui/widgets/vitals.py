@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from core.reports.notes import Note
-from core.rules import stamina
+from core.party import stamina
+from core.party.reminders import Note
 from core.state import Body
 from core.tables import Tables
 from tui.widgets.rows import Ink, Row, joined, left

@@ -15,8 +15,8 @@ from core.events import Die, DieKind, Event
 from core.facts import Fact
 from core.facts.timers import TimerEnded
 from core.facts.travel import Encounter, Stopped
-from core.rules import timers
 from core.state import Body, StaminaChase, State, Timer
+from core.time import timers
 
 _FOR_THE_DM = ("secret", "rule", "ruling", "undo", "redo", "repair", "amend")
 # Most changes are to these, and nothing here depends on them.

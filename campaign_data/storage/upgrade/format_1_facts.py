@@ -6,7 +6,6 @@ from typing import get_args
 from campaign_data.records import Entry
 from core.facts import Fact, party, timers, travel
 from core.facts.base import Who
-from core.rules.timers import about
 from core.state import (
     DAY,
     MORNING,
@@ -20,6 +19,7 @@ from core.state import (
     StaminaChase,
     State,
 )
+from core.time.timers import about
 
 
 def of_the_line(entry: Entry, before: State, after: State) -> dict[int, Fact]:

@@ -9,8 +9,9 @@ from campaign_data.storage.upgrade.reshaping import UNKNOWN_ID
 from core.facts import Fact
 from core.facts.base import Who
 from core.facts.timers import AboutTimer, TimerBegan
-from core.rules import bodies, timers
+from core.party import bodies
 from core.state import State
+from core.time import timers
 
 
 def needs_the_state(entry: Entry) -> bool:

@@ -1,9 +1,9 @@
 import pytest
 
+from core.country import places
 from core.dice import Cup
 from core.engine import decide_file
 from core.refusal import Refusal
-from core.rules.expedition import places
 from tests.table import Table
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from core.rules.expedition import weather
+from core.country import weather
 from tests.table import Table
 
 

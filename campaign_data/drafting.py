@@ -1,0 +1,107 @@
+"""From a typed line to the draft of its entry, of whatever sort. Nothing here writes."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from campaign_data.records import Entry, Summary
+from campaign_data.storage.log import Progress
+from campaign_data.timeline import lines, undo
+from campaign_data.timeline.entries import Draft
+from campaign_data.timeline.timeline import Timeline
+from core import engine
+from core.commands import find
+from core.dice import Cup
+from core.events import DM_CHECKS
+from core.grammar.meanings import Meanings
+from core.grammar.reader import Reader, clean
+from core.history import hiding
+from core.history.commands.mending import HISTORY
+from core.outcomes import Answer, Mend, Preview, Request, Reveal, Undo
+from core.refusal import Refusal, shortened
+from core.state import State, next_session
+from core.status.differences import differences
+from core.travel.plan import unchecked
+
+
+class Desk(NamedTuple):
+    timeline: Timeline
+    written: datetime
+    quiet_spell: timedelta
+    cup_for: Callable[[int], Cup]  # By the number of an entry played again; 0 for the line itself.
+    read_file: Callable[[str], str]
+    progress: Progress
+    leave: tuple[type, ...] = ()  # Requests to hand back as they are.
+
+    def draft(self, line: str, *, previewing: bool = False) -> Draft | Answer | Request:
+        timeline, state = self.timeline, self.timeline.state
+        outcome = self._decide(state, line)
+        if previewing and isinstance(outcome, lines.Decided) and _was_checked(outcome):
+            outcome = self._decide(unchecked(state), line)
+        match outcome:
+            case lines.Decided():
+                return outcome.draft(timeline.log.next_number, clean(line), self.written, state)
+            case Undo(redo):
+                return (undo.redo if redo else undo.undo)(timeline, self.written)
+            case Mend() if previewing or Mend not in self.leave:
+                from campaign_data.mending.mender import Mender
+
+                mender = Mender(timeline, self.cup_for, self.read_file, self.progress)
+                return mender.mend(outcome, clean(line), self.written)
+            case Preview(tried) if not previewing and Preview not in self.leave:
+                return self._preview(tried)
+        return outcome
+
+    def _decide(self, state: State, line: str) -> lines.Decided | Answer | Request:
+        if self._begins_a_session(line):
+            state = next_session(state)
+        past = self.timeline.newest_first
+        sources = lines.Sources(self.cup_for(0), Meanings(), self.read_file, past, self._about)
+        return lines.decide(state, line, sources)
+
+    def _about(self, request: Reveal) -> dict[int, Summary | None]:
+        from campaign_data.mending.mender import standing
+
+        numbers = hiding.numbers_in(request.entries)
+        found = standing(self.timeline, request.entries)
+        return {n: self.timeline.entry(n) if n in found else None for n in numbers}
+
+    def _begins_a_session(self, line: str) -> bool:
+        """Undoing or tidying last week's game neither begins tonight's nor joins the two."""
+        timeline = self.timeline
+        last = timeline.last_played
+        if last and _is_tidying(last):
+            earlier = (timeline.entry(each.number) for each in timeline.newest_first())
+            last = next((entry for entry in earlier if entry and not _is_tidying(entry)), None)
+        quiet = last is not None and self.written - last.written >= self.quiet_spell
+        return (
+            quiet
+            and engine.intent(timeline.state, line) == "plays"
+            and not _tidies(timeline.state, line)
+        )
+
+    def _preview(self, line: str) -> Answer:
+        draft = self.draft(line, previewing=True)
+        if isinstance(draft, Answer):
+            return draft
+        if not isinstance(draft, Draft):
+            raise Refusal(f'"{shortened(line)}" changes nothing, so type it without preview.')
+        told = ["A preview: nothing has changed yet.", draft.entry.text]
+        result = draft.result
+        if draft.entry.kind not in ("amend", "undo", "redo"):
+            result = result | {"changes": differences(self.timeline.state, draft.state, most=12)}
+            told += [f"It would change: {'; '.join(result['changes'])}."] * bool(result["changes"])
+        return Answer("\n".join(told), result)
+
+
+def _was_checked(decided: lines.Decided) -> bool:
+    return any(roll.die.kind in DM_CHECKS for roll in decided.played.rolls)
+
+
+def _tidies(state: State, line: str) -> bool:
+    return find(Reader(clean(line), state=state)).topic == HISTORY.title
+
+
+def _is_tidying(entry: Entry) -> bool:
+    shows = (change.path.startswith("shown.") for change in entry.changes)
+    return entry.kind == "amend" or entry.pinned or (entry.kind == "ruling" and any(shows))

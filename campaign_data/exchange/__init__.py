@@ -1,1 +1,0 @@
-"""Files that go to and come from other programs."""

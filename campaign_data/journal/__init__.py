@@ -1,0 +1,1 @@
+"""The campaign told a line a day, and its totals."""

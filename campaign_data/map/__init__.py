@@ -1,0 +1,1 @@
+"""Where the party went, and its drawings."""

@@ -1,0 +1,273 @@
+"""Where the party went, made from the entries. Every drawing of the map reads only this."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from math import dist
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from campaign_data.records import Summary
+from campaign_data.search.chronicle import Hides, Moment, hides_nothing, moments
+from core import wording
+from core.country.hexes import Bounds, Point, bounds_of
+from core.events import Travel
+from core.facts.travel import Found, Reached, Rejoined, Rested, Split, Spot
+from core.state import Group
+
+Kind = Literal["known", "astray", "believed", "corrected"]
+"""While lost a group leaves two tracks, and once found its belief jumps to the truth."""
+
+_THE_SAME_SPOT = 0.05  # Miles. Spots are stored rounded.
+
+
+class Track(NamedTuple):
+    kind: Kind
+    group: str  # Empty for the party itself.
+    points: list[Point]
+
+
+class Place(NamedTuple):
+    name: str
+    at: Point
+
+
+class Camp(NamedTuple):
+    day: int
+    at: Point
+
+
+class End(NamedTuple):
+    """Where a group last stood."""
+
+    group: str
+    at: Point
+    believed: Point | None
+
+
+class Stop(NamedTuple):
+    name: str  # Empty where the road begins or ends at no named place.
+    day: int
+    miles: float = 0  # This and the rest count from the stop before.
+    camps: int = 0
+    passed: int = 0  # Places left out for want of room.
+
+
+class Strip(NamedTuple):
+    """One group's road, with no directions."""
+
+    group: str
+    stops: list[Stop]
+
+    def shortened(self, most: int) -> list[Stop]:
+        """The first stop and the latest, with all between as one leg."""
+        if len(self.stops) <= most:
+            return self.stops
+        cut = len(self.stops) - most + 2
+        folded = self.stops[1:cut]
+        long_leg = folded[-1]._replace(miles=sum(s.miles for s in folded), passed=len(folded) - 1)
+        return [self.stops[0], long_leg, *self.stops[cut:]]
+
+
+@dataclass
+class Route:
+    hex_miles: float
+    tracks: list[Track] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # Those most worth naming come first.
+    camps: list[Camp] = field(default_factory=list)
+    ends: list[End] = field(default_factory=list)  # Here and in `strips`, the party is first.
+    strips: list[Strip] = field(default_factory=list)
+    miles_unplaced: float = 0  # Travelled with no heading.
+
+    def __bool__(self) -> bool:
+        return bool(self.strips)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        points = [point for track in self.tracks for point in track.points]
+        return bounds_of([*points, *(p.at for p in self.places), *(end.at for end in self.ends)])
+
+    @property
+    def those_apart(self) -> str:
+        names = {track.group for track in self.tracks if track.group}
+        return names.pop() if len(names) == 1 else "other groups"
+
+    def scale_told(self, across: float) -> str:
+        """What a drawn hex stands for."""
+        times = round(across / self.hex_miles)
+        if times == 1:
+            return f"1 hex is {wording.miles(across)}"
+        return f"1 hex as drawn is {wording.miles(across)} ({times:,} hexes)"
+
+    def left_out(self, unnamed: int) -> list[str]:
+        notes = [f"no room for {wording.counted(unnamed, 'place')}"] if unnamed else []
+        if self.miles_unplaced:
+            notes.append(f"{wording.miles(self.miles_unplaced)} with no heading not drawn")
+        return notes
+
+
+def route_of(
+    entries: Iterable[Summary],
+    hex_miles: Fraction | float,
+    days: range | None = None,
+    hides: Hides = hides_nothing,
+) -> Route:
+    """Given the players' entries, it knows only the track that they believe.
+
+    On the DM's map, a place that the players know nothing of is in brackets.
+    """
+    survey, lived = _Survey(Route(float(hex_miles))), moments(entries)
+    named = (each for each in lived if each.event.place)
+    known = {each.event.place for each in named if not hides(each.entry, each.event)}
+    for moment in lived:
+        if isinstance(fact := moment.event.fact, Reached) and fact.place not in known:
+            marked = replace(fact, place=f"[{fact.place}]")
+            moment = moment._replace(event=replace(moment.event, fact=marked))
+        if days is None or moment.day in days:
+            survey.note(moment)
+    return survey.finished()
+
+
+@dataclass
+class _Walker:
+    """One group, as far as the survey has followed it."""
+
+    group: str
+    at: Point | None = None
+    believed: Point | None = None  # While lost.
+    stops: list[Stop] = field(default_factory=list)
+    miles: float = 0  # This and `camps` count from the last stop.
+    camps: int = 0
+    halted: int | None = None  # The day of its last piece, if it has named no place since.
+    day: int = 1
+    tracks: dict[Kind, Track] = field(default_factory=dict)  # The latest of each kind.
+
+
+class _Survey:
+    def __init__(self, route: Route) -> None:
+        self.route = route
+        self.party_name = Group().name
+        self.party = _Walker("")
+        self.apart: dict[str, _Walker] = {}
+        self.walkers = [self.party]
+        self.spots: dict[str, Place] = {}
+        self.visits: Counter[str] = Counter()
+
+    def note(self, moment: Moment) -> None:
+        day, group, entry, event = moment
+        if not (entry.apart or entry.pinned):
+            self.party_name = group
+        walker = self._walker(group)
+        if event.travel:
+            self._travel(walker, event.travel)
+        match event.fact:
+            case Found(Spot() as spot) | Reached(spot=Spot() as spot):
+                self._correct(walker, _point(spot))
+            case Rested(camp=True):
+                self._camp(walker)
+            case Split(group=name):
+                self.apart.pop(name, None)
+                self._walker(name)
+            case Rejoined(groups):
+                host = self._walker(groups[0])
+                for name in groups:
+                    self.apart.pop(name, None)
+                joined = self._walker(group)
+                joined.at, joined.believed = host.at, host.believed
+        if event.place:
+            self._arrive(walker, event.place, day)
+        if not (entry.apart or entry.pinned or entry.kind == "group"):
+            self.apart.clear()
+
+    def finished(self) -> Route:
+        route = self.route
+        for walker in (self.party, *reversed(self.walkers[1:])):
+            if walker.miles:
+                walker.stops.append(Stop("", walker.day, walker.miles, walker.camps))
+            if len(walker.stops) > (walker is not self.party):
+                route.strips.append(Strip(walker.group, walker.stops))
+        for walker in (self.party, *self.apart.values()):
+            if walker.at:
+                route.ends.append(End(walker.group or self.party_name, walker.at, walker.believed))
+        latest_first = list(reversed(self.spots))
+        most_visited = sorted(latest_first, key=self.visits.__getitem__, reverse=True)
+        ranked = dict.fromkeys([*latest_first[:1], *list(self.visits)[:1], *most_visited])
+        route.places = [self.spots[key] for key in ranked]
+        return route
+
+    def _walker(self, name: str) -> _Walker:
+        """A group not seen before sets out from where the party is."""
+        party = self.party
+        if name == self.party_name:
+            return party
+        if name not in self.apart:
+            start = [] if party.miles else [Stop(s.name, s.day) for s in party.stops[-1:]]
+            self.apart[name] = _Walker(name, party.at, party.believed, start)
+            self.walkers.append(self.apart[name])
+        return self.apart[name]
+
+    def _travel(self, walker: _Walker, travel: Travel) -> None:
+        if walker.halted not in (None, travel.day):
+            self._camp(walker)
+        if not walker.stops:
+            walker.stops.append(Stop("", travel.day))
+        if travel.start and travel.end:
+            self._draw(walker, travel.start, travel.end, travel)
+        else:
+            self.route.miles_unplaced += float(travel.miles)
+            walker.at = walker.believed = None
+        walker.miles += float(travel.miles)
+        walker.day = walker.halted = travel.day
+
+    def _draw(self, walker: _Walker, start: Spot, end: Spot, travel: Travel) -> None:
+        if walker.at is None and not walker.miles and walker.stops[-1].name:
+            self._put(walker.stops[-1].name, _point(start))  # Headings began at this place.
+        if (astray := travel.astray) and astray.start and astray.end:
+            self._extend(walker, "believed", _point(start), _point(end))
+            self._extend(walker, "astray", _point(astray.start), _point(astray.end))
+            walker.at, walker.believed = _point(astray.end), _point(end)
+        else:
+            self._extend(walker, "known", _point(start), _point(end))
+            walker.at, walker.believed = _point(end), None
+
+    def _extend(self, walker: _Walker, kind: Kind, start: Point, end: Point) -> None:
+        track = walker.tracks.get(kind)
+        if track is None or dist(track.points[-1], start) > _THE_SAME_SPOT:
+            track = walker.tracks[kind] = Track(kind, walker.group, [start])
+            self.route.tracks.append(track)
+        track.points.append(end)
+
+    def _correct(self, walker: _Walker, truth: Point) -> None:
+        thought = walker.believed or walker.at
+        if thought and dist(thought, truth) > _THE_SAME_SPOT:
+            self._extend(walker, "corrected", thought, truth)
+        walker.at, walker.believed = truth, None
+
+    def _camp(self, walker: _Walker) -> None:
+        """Only a night on the road counts: not one at a named place, nor a second in a row."""
+        if walker.halted is not None:
+            if walker.at:
+                self.route.camps.append(Camp(walker.halted, walker.at))
+            walker.camps += 1
+            walker.halted = None
+
+    def _arrive(self, walker: _Walker, name: str, day: int) -> None:
+        if walker.stops and not walker.miles and walker.stops[-1].name == name:
+            return
+        walker.stops.append(Stop(name, day, walker.miles, walker.camps))
+        walker.miles, walker.camps, walker.halted = 0, 0, None
+        if walker.at:
+            self._put(name, walker.at)
+
+    def _put(self, name: str, at: Point) -> None:
+        """A named place keeps its position."""
+        key = name.casefold()
+        self.spots[key] = self.spots.pop(key, Place(name, at))
+        self.visits[key] += 1
+
+
+def _point(spot: Spot) -> Point:
+    return Point(spot.east, spot.north)

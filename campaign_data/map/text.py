@@ -1,0 +1,76 @@
+"""The map in characters: hexes where there were headings, and otherwise a strip of places."""
+
+from itertools import zip_longest
+
+from campaign_data.map.grid import Drawn, HexGrid, rows_needed
+from campaign_data.map.labels import clipped
+from campaign_data.map.route import Route, Stop, Strip
+from core import wording
+
+NO_ROUTE = "There is no route to draw yet. Make one with: march 12mi plains north to Crow Ford"
+_NO_HEADINGS = "Not to scale. Legs with headings (12mi plains north) are drawn on hexes."
+_UNNAMED = ("(set out)", "(on the road)")
+_ROWS_A_TURN = 4  # Of a strip: names, the line, days, and a gap.
+_NARROWEST_LEG, _WIDEST_LEG = 18, 30
+
+
+def map_text(route: Route, width: int = 74, height: int = 30) -> str:
+    """It takes no more of the height than it needs."""
+    rows = map_rows(route, width, rows_needed(route, width, height) if route.tracks else height)
+    return "\n".join("".join(text for text, _ in row).rstrip() for row in rows).strip("\n")
+
+
+def map_rows(route: Route, width: int, height: int) -> list[Drawn]:
+    if route.tracks:
+        return HexGrid(route, width, height).rows()
+    if not route:
+        return [[(NO_ROUTE, "key")]]
+    strips = route.strips[: max(1, height // (_ROWS_A_TURN + 2))]
+    each = (height - 1) // len(strips) - (len(strips) > 1)
+    rows: list[Drawn] = []
+    for strip in strips:
+        if len(strips) > 1:
+            rows.append([(f"Group {strip.group}" if strip.group else "The party", "party")])
+        rows += _strip_rows(strip, width, max(1, each // _ROWS_A_TURN))
+    return [*rows, [(clipped(_NO_HEADINGS, width), "key")]]
+
+
+def _strip_rows(strip: Strip, width: int, most_turns: int) -> list[Drawn]:
+    """It turns back to the margin as text does."""
+    longest = max(wording.columns(stop.name) for stop in strip.stops)
+    leg = max(_NARROWEST_LEG, min(longest + 2, _WIDEST_LEG))
+    across = max(1, width // leg)
+    leg, stops = min(width // across, _WIDEST_LEG), strip.shortened(max(2, across * most_turns))
+    legs = list(zip_longest(stops, stops[1:]))
+    rows: list[Drawn] = []
+    for first in range(0, len(legs), across):
+        turn = legs[first : first + across]
+        names = "".join(_padded(stop.name or _UNNAMED[after is None], leg) for stop, after in turn)
+        days = "".join(_padded(_under(stop, after), leg) for stop, after in turn)
+        line = [run for stop, after in turn for run in _leg(stop, after, leg)]
+        rows += [[(names, "name")], line, [(days, "key")], []]
+    return rows
+
+
+def _leg(stop: Stop, following: Stop | None, width: int) -> Drawn:
+    if following is None:
+        return [("@", "party")]
+    miles = f"{wording.number(following.miles, 0 if following.passed else 1)} mi"
+    dashes = max(0, width - len(miles) - 3)
+    dash = "╌" if following.passed else "─"
+    return [
+        ("■" if stop.name else "•", "place"),
+        (dash * (dashes // 2), "track"),
+        (f" {miles} ", "name"),
+        (dash * (dashes - dashes // 2), "track"),
+    ]
+
+
+def _under(stop: Stop, following: Stop | None) -> str:
+    passed = f", {following.passed:,} more" if following and following.passed else ""
+    return f"day {stop.day}{passed}"
+
+
+def _padded(text: str, width: int) -> str:
+    text = clipped(text, width - 1)
+    return text + " " * (width - wording.columns(text))

@@ -1,0 +1,1 @@
+"""Amending, striking and inserting: the entries after a change are played again."""

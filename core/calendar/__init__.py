@@ -1,0 +1,1 @@
+"""Dates, the sun and the moons, and the hours of the marching day."""

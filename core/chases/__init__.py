@@ -1,0 +1,1 @@
+"""Chases of both kinds, their odds, races and surprise."""

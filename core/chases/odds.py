@@ -1,0 +1,126 @@
+"""The forecast and the exact odds of a stamina chase."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+from typing import Literal, NamedTuple
+
+from core.chases.course import ORDERS, Branch, Plan, branches, payable
+from core.chases.field import Field
+from core.state import Order, StaminaChase
+
+Ways = Sequence[Branch]
+"""All that one team's saves may lead to."""
+
+QUICK, THOROUGH = 10_000, 400_000
+"""The work that a pursuit of several quarries may take: for each frame, and when asked for."""
+
+
+class Chance(NamedTuple):
+    """Exact bounds. They meet, unless a pursuit of several quarries had too many cases."""
+
+    least: Fraction
+    most: Fraction
+
+
+class Forecast(NamedTuple):
+    """What becomes of a runner if the orders stand and every save passes."""
+
+    fate: Literal["caught", "safe", "free", "stranded"]  # Free for a turn; or never at the goal.
+    time: Fraction | None  # From the start of the chase.
+    position: Fraction | None
+    escape: Chance  # Over all the ways the saves can fall.
+
+
+def forecasts(chase: StaminaChase, field: Field, work: int = QUICK) -> dict[int, Forecast]:
+    """For each lane on the fleeing side."""
+    ways = standing(field)
+    stops = field.stops({n: each[0].course for n, each in ways.items()}, field.horizon)
+    found: dict[int, Forecast] = {}
+    for n, escape in _escapes(field, ways, work).items():
+        forecast = Forecast("free" if field.goal is None else "stranded", None, None, escape)
+        if stop := stops.get(n):
+            position = field.feet(ways[n][0].course.position(stop.time))
+            fate: Literal["caught", "safe"] = "safe" if stop.fate == "safe" else "caught"
+            forecast = Forecast(fate, chase.elapsed_s + stop.time, position, escape)
+        found |= dict.fromkeys(field.teams[n].lanes, forecast)
+    for n, lane in chase.lanes.items():
+        if lane.state != "free":
+            known = Fraction(lane.state == "safe")
+            found[n] = Forecast(lane.state, lane.stopped_s, lane.position, Chance(known, known))
+    return dict(sorted(found.items()))
+
+
+def by_order(field: Field) -> dict[int, dict[Order, Chance]]:
+    """Each fleeing team's chance under every other order that it could be given."""
+    ways = standing(field)
+    others = {
+        (n, order): ways_of(field, n, Plan(order))
+        for n in field.side(flees=True)
+        for order in ORDERS
+        if order != field.teams[n].order and payable(field.teams[n].legs, order) == order
+    }
+    found: dict[int, dict[Order, Chance]] = {n: {} for n in field.side(flees=True)}
+    if _quarries_interfere(field):
+        from core.chases.quarries import Pursuit
+
+        pursuit = Pursuit(field, ways)
+        # Each order means the whole pursuit over again, so a vast one has only those that stand.
+        for (n, order), own in others.items() if pursuit.pairs * len(others) <= THOROUGH else ():
+            found[n][order] = Chance(*pursuit.escapes(THOROUGH // len(others), {n: own})[n])
+        return found
+    hunters = threats([ways[n] for n in field.side(flees=False)])
+    for (n, order), own in others.items():
+        chance = escape(field, own, hunters)
+        found[n][order] = Chance(chance, chance)
+    return found
+
+
+def standing(field: Field) -> dict[int, Ways]:
+    return {n: ways_of(field, n, Plan(team.order)) for n, team in field.teams.items()}
+
+
+def ways_of(field: Field, team: int, plan: Plan) -> Ways:
+    return branches(field.teams[team].legs, plan, field.goal, field.horizon)
+
+
+def escape(field: Field, ways: Ways, hunters: Sequence[Ways]) -> Fraction:
+    """The pursuers' saves are independent, so their chances of missing multiply."""
+    total = 0
+    for way in ways:
+        weight = way.weight if field.goal is None or way.arrival is not None else 0
+        for hunter in hunters:
+            if weight:
+                weight *= sum(hunt.weight for hunt in hunter if way.caught_by(hunt.course) is None)
+        total += weight
+    return Fraction(total, prod(sum(way.weight for way in each) for each in (ways, *hunters)))
+
+
+def threats(hunters: Sequence[Ways]) -> list[Ways]:
+    """Foremost first, without any that another is sure to keep ahead of."""
+    kept: list[Ways] = []
+    for hunter in sorted(hunters, key=lambda ways: -ways[0].course.stretches[0].origin):
+        if not any(_outruns(other, hunter) for other in kept[:20]):
+            kept.append(hunter)
+    return kept
+
+
+def _outruns(leader: Ways, other: Ways) -> bool:
+    if any(stretch.flying for way in (*leader, *other) for stretch in way.course.stretches):
+        return False
+    return all(b.course.catches(a.course, a.watched_s) is None for a in leader for b in other)
+
+
+def _quarries_interfere(field: Field) -> bool:
+    """A character who catches one quarry lets the others go."""
+    return not field.party_flees and len(field.side(flees=True)) > 1
+
+
+def _escapes(field: Field, ways: dict[int, Ways], work: int) -> dict[int, Chance]:
+    if _quarries_interfere(field):
+        from core.chases.quarries import Pursuit
+
+        return {n: Chance(*bounds) for n, bounds in Pursuit(field, ways).escapes(work).items()}
+    hunters = threats([ways[n] for n in field.side(flees=False)])
+    chances = {n: escape(field, ways[n], hunters) for n in field.side(flees=True)}
+    return {n: Chance(chance, chance) for n, chance in chances.items()}

@@ -1,0 +1,1 @@
+"""The land and its weather: places, known ways, headings and getting lost."""

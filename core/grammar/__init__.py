@@ -1,0 +1,1 @@
+"""Reading a typed line into a value. Nothing here rolls a die or runs a rule."""

@@ -1,0 +1,147 @@
+"""Names: in any case, with or without accents, cut to any unambiguous start, or quoted."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from core.grammar.reader import WORD_END, Reader
+from core.refusal import MAX_NAME, Refusal, nearest, shortened, unknown
+from core.state import Person, State
+from core.state.characters import AnyBody
+from core.wording import Named as Named
+from core.wording import as_typed, listed
+
+EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
+_MOST_WORDS = 8
+_ABOUT_A_NAME = r"^\d+ |(['’][sS]|[.!])$"  # A pack's count, or what ends a phrase.
+
+
+class Known(Named, Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+N = TypeVar("N", bound=Named)
+K = TypeVar("K", bound=Known)
+
+
+@lru_cache(maxsize=1024)
+def folded(name: str) -> str:
+    letters = unicodedata.normalize("NFD", name.casefold().replace("’", "'"))
+    return re.sub(r"[\u0300-\u036f]", "", letters)
+
+
+def checked(name: str, noun: str = "name") -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal(f"The {noun} is missing.")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"That {noun} has {len(name):,} characters. The limit is {MAX_NAME}.")
+    return name
+
+
+def read_new_name(reader: Reader) -> str:
+    quoted = reader.quoted()
+    return checked(reader.word().strip(",;") if quoted is None else quoted)
+
+
+def fitting(typed: str, choices: Sequence[N]) -> list[N]:
+    """An exact name beats the start of a longer one. Failing both, a later word will do."""
+    key = folded(typed)
+    return (
+        [each for each in choices if each.name.casefold() == typed.casefold()]
+        or [each for each in choices if folded(each.name) == key]
+        or [each for each in choices if key and folded(each.name).startswith(key)]
+        or [each for each in choices if key and f" {key} " in f"{folded(each.name)} "]
+    )
+
+
+def read_name(reader: Reader, choices: Sequence[Named]) -> str:
+    """Several words are taken together only if they spell a whole name."""
+    if (quoted := reader.quoted()) is not None:
+        return quoted
+    whole = {folded(each.name) for each in choices if " " in each.name}
+    for count in range(_MOST_WORDS if whole else 0, 0, -1):
+        found = reader.sees(rf"[^ ,]+(?: +[^ ,]+){{{count}}}")
+        if found and folded(name := " ".join(found[0].split())) in whole:
+            reader.at = found.end()
+            return name
+    return reader.word()
+
+
+def sees_name(reader: Reader, choices: Sequence[Named]) -> bool:
+    return bool(fitting(read_name(reader.ahead(), choices), choices))
+
+
+def sees_misspelt_name(reader: Reader, choices: Sequence[Named]) -> bool:
+    return bool(nearest(reader.next_word, (each.name for each in choices), 0.75))
+
+
+def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
+    if not reader.left:
+        raise Refusal(f"Say which {noun}.")
+    typed = read_name(reader, choices)
+    key = f"{noun}:{folded(typed)}"
+    found = fitting(typed, choices) or fitting(re.sub(_ABOUT_A_NAME, "", typed), choices)
+    found = as_before(reader, key, choices, found)
+    if not found:
+        raise unknown(noun, typed, [each.name for each in choices])
+    if len(found) > 1:
+        names = listed([each.name for each in found[:6]], "or")
+        raise Refusal(f'"{shortened(typed)}" could be {names}. Say which.')
+    reader.meanings.now[key] = found[0].id
+    return found[0]
+
+
+def as_before(reader: Reader, key: str, choices: Sequence[K], found: list[K]) -> list[K]:
+    """A line that is played again means what it meant, whatever else its words would now fit."""
+    if key not in reader.meanings.then:
+        return found
+    if same := [each for each in choices if each.id == reader.meanings.then[key]]:
+        return same
+    raise Refusal(f"The {key.partition(':')[0]} that it meant is no longer there.")
+
+
+def read_characters(
+    reader: Reader, state: State, until: str = "$", choices: Sequence[AnyBody] | None = None
+) -> list[AnyBody | Person]:
+    """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
+    named: list[AnyBody | Person] = []
+    while reader.left and (not reader.sees(until) or sees_name_like_dice(reader, state)):
+        named += read_next(reader, state, choices)
+    return in_party_order(named)
+
+
+def sees_name_like_dice(reader: Reader, state: State) -> bool:
+    found = reader.sees(r"d\d[^ ,]*")
+    return bool(found and fitting(found[0].strip(), state.party))
+
+
+def read_next(
+    reader: Reader, state: State, choices: Sequence[AnyBody] | None = None
+) -> list[AnyBody | Person]:
+    """One name of a list, or `party`, and the comma after it."""
+    known: Sequence[AnyBody | Person] = state.party if choices is None else choices
+    if reader.take(EVERYONE):
+        named: list[AnyBody | Person] = [*state.members]
+    else:
+        if reader.sees("the +[^ ]") and not sees_name(reader, known):
+            reader.word()
+        named = [read_one(reader, known, "character")]
+    reader.take(r", *(?:and )?|and |& ")
+    return named
+
+
+def in_party_order(named: Iterable[AnyBody]) -> list[AnyBody]:
+    return sorted({who.id: who for who in named}.values(), key=lambda who: who.id)
+
+
+def present(state: State, named: list[AnyBody]) -> list[AnyBody | Person]:
+    """Those named, who must be in the active group; or with nobody named, all of it."""
+    for who in named:
+        if who.group != state.active:
+            group = as_typed(state.groups[who.group].name)
+            raise Refusal(f"{who.name} is with another group. Type switch {group} first.")
+    return [*(named or state.members)]

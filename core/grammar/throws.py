@@ -1,0 +1,102 @@
+"""Dice where an amount goes: 2d6, 1d4+4, 2d6x10, (1d6+1)x10, d%."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.dice import MAX_DICE, MAX_SIDES, Throw
+from core.events import Die
+from core.grammar.reader import Reader
+from core.refusal import MAX_DIGITS, Refusal, shortened
+
+_DIE = r"(?a:\d*d(?:\d+|%))"
+_SIGN = r"(?:[-+−–]| [-+−–] )"
+_PLAIN = r"(?a:\d+)(?![\d/]|[.,]\d)"
+_SUM = rf"{_DIE}(?:{_SIGN}(?:{_DIE}|{_PLAIN}))*"
+THROW = rf"(?>(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_PLAIN}(?:{_SIGN}{_PLAIN})?)?)(?![.,/]\d)"
+RANGE = r"\d{1,4}[-–]\d{1,4}(?![\d/])"
+
+
+class Dice(NamedTuple):
+    """What is to be thrown, and how the faces add up."""
+
+    text: str
+    sides: tuple[int, ...]  # One for each die, and negative for one that is taken away.
+    plus: int = 0
+    times: int = 1
+    then_plus: int = 0
+
+    def thrown(self, dice: Sequence[Die], faces: Sequence[int]) -> Throw:
+        signed = (f if sides > 0 else -f for sides, f in zip(self.sides, faces, strict=True))
+        total = (sum(signed) + self.plus) * self.times + self.then_plus
+        return Throw(self.text, tuple(dice), tuple(faces), total)
+
+
+def read_dice(reader: Reader) -> Dice:
+    found = reader.take(THROW)
+    if not found:
+        raise reader.expected("dice, such as 2d6+1")
+    text = shortened(found[0].strip())
+    plain = re.sub("[−–]", "-", re.sub("[ ()]", "", found[0].lower())).replace("%", "100")
+    if re.search(rf"\d{{{MAX_DIGITS + 1}}}", plain):
+        raise _too_many(text)
+    summed, *scaled = re.split("[x×*]", plain)
+    room = MAX_DICE - sum(len(throw.dice) for throw in reader.throws)
+    sides: list[int] = []
+    plus = 0
+    for sign, number, size in re.findall(r"([-+]?)(?=.)(\d*)(?:d(\d+))?", summed):
+        count = int(number or 1)
+        if not size:
+            plus += int(sign + number)
+        elif len(sides) + count > room or int(size) > MAX_SIDES:
+            raise _too_many(text)
+        elif not count or not int(size):
+            raise Refusal(f"{text} is no roll. Give at least one die, such as 1d6.")
+        else:
+            sides += [int(sign + size)] * count
+    return Dice(text, tuple(sides), plus, *map(int, re.findall(r"[-+]?\d+", "".join(scaled))))
+
+
+def amount_dice(now: int, sides: Sequence[int], earlier: int = 0, caller: str = "") -> list[Die]:
+    """Each is named for its place in the line, which seeds it. A caller's player may be asked."""
+    return [
+        Die(
+            now,
+            caller or "The DM",
+            f"die {place}",
+            abs(size),
+            "player" if caller else "opponent",
+            kind="amount",
+        )
+        for place, size in enumerate(sides, earlier + 1)
+    ]
+
+
+def read_rolled(reader: Reader, least: int = 1) -> int:
+    """The faces are only looked at. The engine takes them from the cup once the line is read."""
+    wanted = read_dice(reader)
+    if reader.cup is None:
+        raise Refusal(f"Roll the {wanted.text} yourself, and type the result.")
+    earlier = sum(len(throw.dice) for throw in reader.throws)
+    dice = amount_dice(reader.state.group.clock, wanted.sides, earlier)
+    throw = wanted.thrown(dice, [reader.cup.peek(die, n) for n, die in enumerate(dice, earlier)])
+    reader.note(throw)
+    if throw.total < least:
+        reader.note(f"{throw.text} came to {throw.total}, which counts as {least}.")
+    return max(throw.total, least)
+
+
+def refuse_range(reader: Reader) -> None:
+    """Books print 2-8 for 2d4, but also 3-12 for 3d4 or for 1d10+2. The DM must say."""
+    if found := reader.sees(RANGE):
+        least, most = map(int, re.findall(r"\d+", found[0]))
+        if 0 < least < most:
+            even = most % least == 0 and most // least in (4, 6, 8, 10, 12, 20, 100)
+            dice = f"{least}d{most // least}" if even else f"1d{most - least + 1}+{least - 1}"
+            typed = found[0].strip()
+            raise Refusal(f"{typed} is a range. Give one number, or dice: {dice}")
+
+
+def _too_many(text: str) -> Refusal:
+    limit = f"{MAX_DICE} dice of {MAX_SIDES:,} sides in one line"
+    return Refusal(f"{text} is past the limit, which is {limit}.")

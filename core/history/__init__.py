@@ -1,0 +1,1 @@
+"""Game sessions, mending the past and asking about it."""

@@ -1,0 +1,137 @@
+"""Correcting the past, and choosing what the players see of it."""
+
+from typing import Annotated, Literal
+
+from core.calendar.phrases.dates import read_past_days
+from core.calendar.phrases.moments import LAST_DAY
+from core.grammar.arguments import free_text
+from core.grammar.declaration import Argument, Topic
+from core.grammar.numbers import read_whole
+from core.grammar.reader import Reader, Vocabulary
+from core.outcomes import Mend, Pin, Preview, Reveal
+from core.play import Play
+from core.refusal import Refusal
+from core.state import State, day_of
+
+HISTORY = Topic("History", "ruling")
+
+_ENTRY = r"(?:entry +|entries +|#)?(\d{1,9})"
+_PINS: Vocabulary[Literal["note", "secret", "place"]] = Vocabulary(
+    "kind of line to pin to a day", {"note": "note", "secret": "secret", "here": "place"}
+)
+
+
+def _read_entry(reader: Reader, _: State) -> int:
+    if found := reader.take(rf"{_ENTRY}(?:[:,]|(?= |$))"):
+        return int(found[1])
+    raise reader.expected("the entry's number, as the log shows it")
+
+
+def _read_entry_to_follow(reader: Reader, state: State) -> int:
+    reader.keyword("after")
+    return _read_entry(reader, state)
+
+
+def _read_entries(reader: Reader, _: State) -> tuple[range, ...]:
+    ranges = []
+    while found := reader.take(rf"(?:, *)?(?:and +)?{_ENTRY}(?: *(?:-|–|\.\.|to) *(\d{{1,9}}))?\b"):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if last < first:
+            raise Refusal(f"The range {first}-{last} runs backwards. Try: {last}-{first}")
+        ranges.append(range(first, last + 1))
+    if not ranges:
+        raise reader.expected("the entries' numbers, as the log shows them: 12 15-17")
+    return tuple(ranges)
+
+
+def _read_line(reader: Reader) -> str:
+    """Exactly as typed, since it may name a file."""
+    return reader.untouched(reader.rest())
+
+
+def _read_day(reader: Reader, state: State) -> int:
+    if reader.keyword("yesterday"):
+        return day_of(state.group.clock) - 1
+    reader.take("day")
+    if date := read_past_days(reader, state, alone=True):
+        return date.start
+    return read_whole(reader, "the day", 1, LAST_DAY)
+
+
+def _read_pinned(reader: Reader, _: State) -> tuple[Literal["note", "secret", "place"], str]:
+    reader.take("[,:]")
+    kind = reader.choose(_PINS)
+    reader.take(":")
+    if not reader.left:
+        raise reader.expected("the name of the place" if kind == "place" else "the text to keep")
+    return kind, reader.title() if kind == "place" else reader.rest()
+
+
+Entry = Annotated[int, Argument("ENTRY", _read_entry)]
+EntryToFollow = Annotated[int, Argument("ENTRY", _read_entry_to_follow)]
+Entries = Annotated[tuple[range, ...], Argument("ENTRY...", _read_entries)]
+Line = Annotated[str, free_text("LINE", "the line as it should have been typed", _read_line)]
+PastDay = Annotated[int, Argument("day N | DATE", _read_day, lambda _: ["day", "yesterday"])]
+Pinned = Annotated[
+    tuple[Literal["note", "secret", "place"], str],
+    Argument("note|secret|here TEXT", _read_pinned, lambda _: _PINS.words, free_text=True),
+]
+
+
+@HISTORY.command("amend 2 add Mike con16 hp13", aliases=["mend"])
+def amend(play: Play, entry: Entry, line: Line) -> Mend:
+    """Replace a past entry's line, and work out all that follows again.
+
+    Later lines mean whom they meant, and dice keep their faces. No new check is rolled for
+    encounters or getting lost. If a later line would be refused, nothing changes. One undo takes
+    the whole mending back.
+    """
+    return Mend("amend", (range(entry, entry + 1),), line)
+
+
+@HISTORY.command("strike 3")
+def strike(play: Play, entries: Entries) -> Mend:
+    """Remove past entries, such as 12 15-17, and work out all that follows again."""
+    return Mend("strike", entries)
+
+
+@HISTORY.command("insert 2 torch darien")
+def insert(play: Play, entry: EntryToFollow, line: Line) -> Mend:
+    """Add a line after a past entry, or after 0 for the very start."""
+    return Mend("insert", (range(entry, entry + 1),), line)
+
+
+@HISTORY.command("preview march 12mi hills", "preview strike 3")
+def preview(
+    play: Play, line: Annotated[str, free_text("LINE", "the line to try", _read_line)]
+) -> Preview:
+    """Say what a line would change, and change nothing.
+
+    Typed next, the line rolls the same dice, and a mending does exactly what its preview showed.
+    The preview of any other line leaves out the checks for encounters and getting lost.
+    """
+    return Preview(line)
+
+
+@HISTORY.command("on day 1 note we forgot the rope", "on day 1 here Old Oak")
+def on(play: Play, day: PastDay, pinned: Pinned) -> Pin:
+    """Pin a note, a secret or a place to the end of a past day's travel. No clock moves."""
+    return Pin(day, *pinned)
+
+
+@HISTORY.command("hide 2")
+def hide(play: Play, entries: Entries) -> Reveal:
+    """Keep entries out of everything that the players see."""
+    return Reveal("hide", entries)
+
+
+@HISTORY.command("unhide 2")
+def unhide(play: Play, entries: Entries) -> Reveal:
+    """Take back a hide. Whatever was secret within the entries stays secret."""
+    return Reveal("unhide", entries)
+
+
+@HISTORY.command("reveal 2")
+def reveal(play: Play, entries: Entries) -> Reveal:
+    """Let the players see entries, secrets and all. The reply quotes each secret."""
+    return Reveal("reveal", entries)

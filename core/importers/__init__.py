@@ -1,0 +1,1 @@
+"""Files and printed stat lines: text in, values out."""

@@ -1,0 +1,1 @@
+"""Walking and running outside a chase, and splitting the party."""

@@ -1,0 +1,1 @@
+"""People and animals: their figures, rates, wounds and loads."""

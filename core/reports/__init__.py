@@ -1,1 +1,0 @@
-"""Answers about the present, in words and as JSON."""

@@ -1,1 +1,0 @@
-"""The rule book, one subject to a file."""

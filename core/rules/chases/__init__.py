@@ -1,1 +1,0 @@
-"""Chases of both kinds, their odds, and races."""

@@ -1,0 +1,1 @@
+"""What a group carries, and what each day takes from it."""

@@ -1,0 +1,79 @@
+"""The going on a leg just now: its ground under today's sky, by day or night, and the pace."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from core.calendar import sky
+from core.country import weather
+from core.events import Step
+from core.state import ZERO, Ground, Leg, Means, State, day_of
+from core.travel.pace import Pace, Paces
+
+USUAL_CURRENT_MPH = Fraction(1)
+
+
+class Going(NamedTuple):
+    ground: Ground  # With the day's weather, wind and darkness in it.
+    pace: Pace
+    weather: str
+    steps: tuple[Step, ...]  # Where that weather and wind came from.
+
+    @property
+    def dark(self) -> bool:
+        return "darkness" in self.ground.conditions
+
+    @property
+    def becalmed(self) -> bool:
+        return not self.pace.day_miles
+
+
+def pace_of(state: State, leg: Leg, paces: Paces, ground: Ground | None = None) -> Pace:
+    """Over the leg's own ground, unless that is given with the day's weather in it."""
+    return paces.over(state, ground or leg.ground, _current_mph(leg, paces.means))
+
+
+def going(state: State, leg: Leg, paces: Paces) -> Going:
+    ground, day = leg.ground, day_of(state.group.clock)
+    steps = []
+    if (name := weather.named_in(state, ground)) is None:
+        name, why = weather.on(state, day, ground)
+        steps += [why] if why else []
+        ground = ground if name == weather.FAIR else _with(ground, name)
+    if _in_the_dark(state, leg) and not round_the_clock(leg, paces.means):
+        ground = _with(ground, "darkness")
+    if paces.means != "sail" or leg.wind_named or state.settings.weather == "off":
+        return Going(ground, pace_of(state, leg, paces, ground), name, tuple(steps))
+    wind, why = weather.wind_on(state, day)
+    steps += [why] if why else []
+    if state.tables.winds[wind].sail:
+        ground = replace(ground, wind=wind)
+        return Going(ground, pace_of(state, leg, paces, ground), name, tuple(steps))
+    calm = pace_of(state, leg, paces, ground)._replace(day_miles=ZERO, steps=())
+    return Going(ground, calm, name, tuple(steps))
+
+
+def _current_mph(leg: Leg, means: Means) -> Fraction | None:
+    """Oars always feel it. Sails feel only one that is typed."""
+    if leg.stream is None or means == "march" or (means == "sail" and leg.current is None):
+        return None
+    mph = USUAL_CURRENT_MPH if leg.current is None else leg.current
+    return mph if leg.stream == "downstream" else -mph
+
+
+def round_the_clock(leg: Leg, means: Means) -> bool:
+    """Only a crew can keep going in watches."""
+    return leg.hours == "nonstop" and means != "march"
+
+
+def _in_the_dark(state: State, leg: Leg) -> bool:
+    if leg.hours == "by night" and state.settings.daylight == "off":
+        return True  # The sun is not being followed, so the DM's word is all there is.
+    return leg.hours != "by day" and not sky.is_daylight(state, state.group.clock)
+
+
+def _with(ground: Ground, condition: str) -> Ground:
+    if condition in ground.conditions:
+        return ground
+    return replace(ground, conditions=(*ground.conditions, condition))

@@ -1,0 +1,110 @@
+"""A plan is the march itself, run on a copy with every check passed and nothing to interrupt it."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from core.dice import Cup
+from core.events import Die, Roll
+from core.facts.travel import WentWithout
+from core.party import bodies, fatigue
+from core.play import Play
+from core.state import Marching, State, day_of
+from core.stock import supplies
+from core.travel.march import march
+
+_PLENTY = 10**9
+
+
+class Arrival(NamedTuple):
+    clock: int
+    fatigue: int  # The worst among the walkers, once the last day's is counted.
+    mount_fatigue: int
+    chance: Fraction  # That every check for forcing before the last day passes.
+    lost: Fraction  # The chance that some check for getting lost fails.
+    eats: dict[str, int]
+    runs_out: dict[str, int]  # For each stock, the day at whose end someone first goes without.
+    weather: list[tuple[int, str]]  # By day, where it is not fair.
+
+
+class _Lucky(Cup):
+    def __init__(self) -> None:
+        super().__init__(lambda die: 1)
+
+    def roll(self, dice: Sequence[Die]) -> list[Roll]:
+        rolls = [Roll(die, None, passed=True, by="ruling") for die in dice]
+        self.rolls += rolls
+        return rolls
+
+
+def unchecked(state: State) -> State:
+    """With no check for encounters or for getting lost, as a preview shows a line."""
+    return replace(state, settings=replace(state.settings, encounters="off", lost="off"))
+
+
+def arrival(state: State, trip: Marching) -> Arrival:
+    play = _rehearsed(state, trip, dict.fromkeys(supplies.EATEN, _PLENTY))
+    eats = {name: _PLENTY - left for name, left in play.group.stock.items()}
+    dice = [roll.die for roll in play.cup.rolls]
+    forcing = (die for die in dice if die.kind != "lost" and die.at < play.clock)
+    keeping_the_way = (die for die in dice if die.kind == "lost")
+    pieces = [event.travel for event in play.events if event.travel]
+    fatigue.end_forced_day(play)
+    return Arrival(
+        play.clock,
+        max(who.fatigue.days for who in play.state.members),
+        max((beast.fatigue.days for beast in bodies.beasts(play.state)), default=0),
+        _all_pass(forcing),
+        1 - _all_pass(keeping_the_way),
+        eats,
+        _runs_out(state, trip, eats, play.state),
+        list(dict.fromkeys((each.day, each.weather) for each in pieces if each.weather)),
+    )
+
+
+def _rehearsed(state: State, trip: Marching, stock: dict[str, int]) -> Play:
+    effects = {id_: timer for id_, timer in state.timers.items() if timer.effect}
+    settings = replace(state.settings, encounters="off")
+    if settings.death == "door":
+        settings = replace(settings, death="ten")
+    play = Play(replace(state, timers=effects, settings=settings), _Lucky())
+    play.change_group(stock=stock, wanting=(), veer=None, believed=None)
+    march(play, trip)
+    while isinstance(left := play.group.remainder, Marching):
+        play.change_group(remainder=None)
+        march(play, left, resumed=True)
+    return play
+
+
+def _runs_out(state: State, trip: Marching, eats: dict[str, int], end: State) -> dict[str, int]:
+    """What outlasts the trip goes on at the rate of its last day."""
+    stock = {name: count for name, count in state.group.stock.items() if name in eats}
+    last_day = day_of(end.group.clock)
+    days = {
+        name: last_day + (stock[name] - eats[name]) // need.total
+        for name, need in supplies.needs(end, last_day).items()
+        if name in stock and stock[name] >= eats[name] and need.total
+    }
+    if any(stock[name] < eats[name] for name in stock):
+        for event in _rehearsed(_fed(state), trip, stock).events:
+            if isinstance(event.fact, WentWithout):
+                days.setdefault(event.fact.supply, day_of(event.at) - 1)
+    return days
+
+
+def _fed(state: State) -> State:
+    """So that those already going without are told of again."""
+    play = Play(state, _Lucky())
+    for who in bodies.here(state):
+        bodies.put(play, replace(who, upkeep=replace(who.upkeep, hungry=0, thirsty=0)))
+    return play.state
+
+
+def _all_pass(dice: Iterable[Die]) -> Fraction:
+    chance = Fraction(1)
+    for die in dice:
+        if not (chance := chance * die.chance):
+            break
+    return chance

@@ -1,0 +1,138 @@
+"""The chain of known ways that is quickest for this group, as the legs of a march."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from heapq import heappop, heappush
+from itertools import accumulate, count
+
+from msgspec.structs import replace
+
+from core.country import atlas, bearings, places
+from core.country.atlas import Way
+from core.country.terrain import WATER
+from core.refusal import Refusal
+from core.state import ZERO, Ground, Leg, Marching, Means, State
+from core.travel.going import pace_of
+from core.travel.pace import Paces
+from core.travel.travellers import movers
+
+_HERE = ""
+"""The key of a spot between places. No place has it."""
+
+
+def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
+    """None if no way is known from here. Refused if one is, but this group cannot take it."""
+    standing = places.standing_at(state.group)
+    start = atlas.key(state.atlas, standing) if standing else _HERE
+    end = atlas.key(state.atlas, destination)
+    if start == end or end not in state.atlas.places:
+        return None
+    movers(state, means)
+    leaving: dict[str, list[Way]] = {}
+    for way in atlas.ways(state.atlas):
+        leaving.setdefault(way.start, []).append(way)
+        leaving.setdefault(way.end, []).append(way.back())
+    leaving[_HERE] = [] if standing else list(_from_between_places(state, leaving))
+    timing = _Timing(state, means)
+    if chain := _search(leaving, start, end, timing):
+        return tuple(leg for way in chain for leg in _legs(state, way))
+    if timing.hindrance and _search(leaving, start, end, _Timing(state, means, heedless=True)):
+        raise Refusal(f"The known way to {destination} is shut to this group. {timing.hindrance}")
+    return None
+
+
+def left(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
+    """The rest of a march to that place, if the group was stopped on it."""
+    trip, wanted = state.group.remainder, atlas.spelling(destination)
+    if not isinstance(trip, Marching) or trip.means != means or trip.strayed:
+        return None
+    if places.standing_at(state.group):
+        return None
+    for count_, leg in enumerate(trip.legs, 1):
+        if leg.reaches and atlas.spelling(leg.reaches) == wanted:
+            return trip.legs[:count_]
+    return trip.legs if trip.destination and atlas.spelling(trip.destination) == wanted else None
+
+
+def _from_between_places(state: State, leaving: dict[str, list[Way]]) -> Iterator[Way]:
+    """On along each way that the group has begun, and back over its own steps."""
+    group = state.group
+    last = atlas.key(state.atlas, group.place or "")
+    if last not in state.atlas.places or not (marched := places.way_from_last_place(group)):
+        return
+    for way in leaving.get(last, ()):
+        behind, ahead = places.cut(_legs(state, way), way.miles - atlas.length(marched))
+        if ahead and _go_alike(behind, marched):
+            yield Way(_HERE, way.end, tuple(ahead))
+    yield Way(last, _HERE, marched).back()
+
+
+def _go_alike(way: Sequence[Leg], marched: Sequence[Leg]) -> bool:
+    """Over the same ground at every mile, and in no other direction. They are of one length."""
+    ends = [list(accumulate(leg.miles or ZERO for leg in legs)) for legs in (way, marched)]
+    for mile in {*ends[0], *ends[1]}:
+        theirs, ours = way[bisect_left(ends[0], mile)], marched[bisect_left(ends[1], mile)]
+        turned = theirs.heading and ours.heading and theirs.heading != ours.heading
+        if turned or _underfoot(theirs) != _underfoot(ours):
+            return False
+    return True
+
+
+def _underfoot(leg: Leg) -> Ground:
+    """A river that lies further on has not been crossed yet."""
+    return replace(leg.ground, conditions=())
+
+
+class _Timing:
+    """How many marching days a way takes in fair weather, or None if it cannot be taken."""
+
+    def __init__(self, state: State, means: Means, *, heedless: bool = False) -> None:
+        self.state = state
+        self.paces = Paces(means)
+        self.heedless = heedless  # Of what stands in the way, to learn whether there is one.
+        self.hindrance = ""
+
+    def days(self, way: Way) -> Fraction | None:
+        if self.paces.means != "march" and any(leg.ground.terrain != WATER for leg in way.legs):
+            return None
+        try:
+            paces = [pace_of(self.state, leg, self.paces) for leg in way.legs]
+        except Refusal as hindrance:
+            self.hindrance = self.hindrance or str(hindrance)
+            return ZERO if self.heedless else None
+        pairs = zip(way.legs, paces, strict=True)
+        return sum((its.toll_share + (leg.miles or 0) / its.day_miles for leg, its in pairs), ZERO)
+
+
+def _search(leaving: dict[str, list[Way]], start: str, end: str, timing: _Timing) -> list[Way]:
+    """Dijkstra's. Of two chains as quick, the one found first stands."""
+    order = count()
+    frontier: list[tuple[Fraction, int, str, Way | None]] = [(ZERO, next(order), start, None)]
+    reached_by: dict[str, Way | None] = {}
+    while frontier and end not in reached_by:
+        days, _, place, last = heappop(frontier)
+        if place in reached_by:
+            continue
+        reached_by[place] = last
+        for way in leaving.get(place, ()):
+            if way.end not in reached_by and (more := timing.days(way)) is not None:
+                heappush(frontier, (days + more, next(order), way.end, way))
+    chain: list[Way] = []
+    while last := reached_by.get(chain[-1].start if chain else end):
+        chain.append(last)
+    return chain[::-1]
+
+
+def _legs(state: State, way: Way) -> list[Leg]:
+    """A way that was given no headings goes straight, if both its ends have a position."""
+    start, end = state.atlas.places.get(way.start), state.atlas.places[way.end]
+    straight = None
+    if start and start.position and end.position and start.position != end.position:
+        straight = bearings.towards(start.position, end.position)
+    if any(leg.heading for leg in way.legs):
+        straight = None
+    *earlier, last = (
+        replace(leg, along="known way", heading=leg.heading or straight) for leg in way.legs
+    )
+    return [*earlier, replace(last, reaches=end.name)]
