@@ -9,7 +9,7 @@ from campaign_data.search.matching import NO_MATCH as NO_MATCH
 from campaign_data.search.matching import NOTHING_YET
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.timeline import Timeline
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.outcomes import Answer, Day, Journal, Map, Places, Recap, Request, Search, Why
 from core.refusal import Refusal
 

@@ -16,12 +16,15 @@ from campaign_data.timeline.entries import Draft
 from campaign_data.timeline.timeline import Timeline
 from core.dice import Cup
 from core.events import Die
+from core.log_filter import LogFilter
 from core.outcomes import Answer, Export, Request
 from core.refusal import Refusal
 from core.state import State
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+    from core.grammar.line import Line
 
 
 QUIET_SPELL = timedelta(hours=6)
@@ -55,6 +58,7 @@ class Campaign:
         self.wait_s = wait_s
         self.now = now
         self._lock: BaseFileLock | None = None
+        self._last_read: tuple[str, State, Line] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -169,7 +173,6 @@ class Campaign:
         """Answer a question that `run` was told to leave."""
         if isinstance(request, Export):
             from campaign_data.exports.export import export_to
-            from core.history.phrases.filters import LogFilter
 
             file, players, replace = request
             how = "add the word replace to write over it."
@@ -179,23 +182,39 @@ class Campaign:
 
         return answer(self.timeline, request, progress)
 
+    def read(self, text: str) -> "Line":
+        """The line's value, in the game as it stands. Reading it again there costs nothing."""
+        from core.commands import parse  # The commands need not hold up the first frame.
+
+        if (last := self._last_read) is None or last[0] != text or last[1] is not self.state:
+            last = self._last_read = text, self.state, parse(self.state, text)
+        return last[2]
+
+    def _may_write(self, text: str) -> bool:
+        from core.commands import command_of
+
+        try:
+            return self.read(text).writes
+        except Refusal:  # It may be right once the Winded that is writing has finished.
+            command = command_of(text, self.state)
+            return command is not None and not command.asks
+
     def _draft(
         self,
-        line: str,
+        text: str,
         called: Mapping[str, str] | None,
         progress: Progress,
         leave: tuple[type, ...],
     ) -> Draft | Answer | Request:
-        # The commands need not hold up the first frame.
-        from campaign_data.drafting import Desk
-        from core.engine import intent
+        from campaign_data.drafting import Drafter
 
         self.follow()
-        if not self.writable and intent(self.state, line) != "asks":
+        if not self.writable and self._may_write(text):
             self.claim()
+        line = self.read(text)
         written, cup_for = self.now().replace(microsecond=0), partial(self._cup, called)
-        desk = Desk(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
-        outcome = desk.draft(line)
+        drafter = Drafter(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
+        outcome = drafter.draft(line)
         assert self.writable or not isinstance(outcome, Draft), "a question wrote an entry"
         return outcome
 

@@ -1,4 +1,4 @@
-"""From a typed line to the draft of its entry, of whatever sort. Nothing here writes."""
+"""From a line to the draft of its entry, of whatever sort. Nothing here writes."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -9,14 +9,11 @@ from campaign_data.storage.log import Progress
 from campaign_data.timeline import lines, undo
 from campaign_data.timeline.entries import Draft
 from campaign_data.timeline.timeline import Timeline
-from core import engine
-from core.commands import find
+from core.commands import parse
 from core.dice import Cup
 from core.events import DM_CHECKS
-from core.grammar.meanings import Meanings
-from core.grammar.reader import Reader, clean
+from core.grammar.line import Line
 from core.history import hiding
-from core.history.commands.mending import HISTORY
 from core.outcomes import Answer, Mend, Preview, Request, Reveal, Undo
 from core.refusal import Refusal, shortened
 from core.state import State, next_session
@@ -24,7 +21,7 @@ from core.status.differences import differences
 from core.travel.plan import unchecked
 
 
-class Desk(NamedTuple):
+class Drafter(NamedTuple):
     timeline: Timeline
     written: datetime
     quiet_spell: timedelta
@@ -33,30 +30,30 @@ class Desk(NamedTuple):
     progress: Progress
     leave: tuple[type, ...] = ()  # Requests to hand back as they are.
 
-    def draft(self, line: str, *, previewing: bool = False) -> Draft | Answer | Request:
+    def draft(self, line: Line, *, previewing: bool = False) -> Draft | Answer | Request:
         timeline, state = self.timeline, self.timeline.state
         outcome = self._decide(state, line)
         if previewing and isinstance(outcome, lines.Decided) and _was_checked(outcome):
             outcome = self._decide(unchecked(state), line)
         match outcome:
             case lines.Decided():
-                return outcome.draft(timeline.log.next_number, clean(line), self.written, state)
+                return outcome.draft(timeline.log.next_number, self.written, state)
             case Undo(redo):
                 return (undo.redo if redo else undo.undo)(timeline, self.written)
             case Mend() if previewing or Mend not in self.leave:
                 from campaign_data.mending.mender import Mender
 
                 mender = Mender(timeline, self.cup_for, self.read_file, self.progress)
-                return mender.mend(outcome, clean(line), self.written)
+                return mender.mend(outcome, line.text, self.written)
             case Preview(tried) if not previewing and Preview not in self.leave:
                 return self._preview(tried)
         return outcome
 
-    def _decide(self, state: State, line: str) -> lines.Decided | Answer | Request:
+    def _decide(self, state: State, line: Line) -> lines.Decided | Answer | Request:
         if self._begins_a_session(line):
             state = next_session(state)
         past = self.timeline.newest_first
-        sources = lines.Sources(self.cup_for(0), Meanings(), self.read_file, past, self._about)
+        sources = lines.Sources(self.cup_for(0), self.read_file, past, self._about)
         return lines.decide(state, line, sources)
 
     def _about(self, request: Reveal) -> dict[int, Summary | None]:
@@ -66,7 +63,7 @@ class Desk(NamedTuple):
         found = standing(self.timeline, request.entries)
         return {n: self.timeline.entry(n) if n in found else None for n in numbers}
 
-    def _begins_a_session(self, line: str) -> bool:
+    def _begins_a_session(self, line: Line) -> bool:
         """Undoing or tidying last week's game neither begins tonight's nor joins the two."""
         timeline = self.timeline
         last = timeline.last_played
@@ -74,14 +71,10 @@ class Desk(NamedTuple):
             earlier = (timeline.entry(each.number) for each in timeline.newest_first())
             last = next((entry for entry in earlier if entry and not _is_tidying(entry)), None)
         quiet = last is not None and self.written - last.written >= self.quiet_spell
-        return (
-            quiet
-            and engine.intent(timeline.state, line) == "plays"
-            and not _tidies(timeline.state, line)
-        )
+        return quiet and line.writes and line.command.topic.is_play
 
     def _preview(self, line: str) -> Answer:
-        draft = self.draft(line, previewing=True)
+        draft = self.draft(parse(self.timeline.state, line), previewing=True)
         if isinstance(draft, Answer):
             return draft
         if not isinstance(draft, Draft):
@@ -96,10 +89,6 @@ class Desk(NamedTuple):
 
 def _was_checked(decided: lines.Decided) -> bool:
     return any(roll.die.kind in DM_CHECKS for roll in decided.played.rolls)
-
-
-def _tidies(state: State, line: str) -> bool:
-    return find(Reader(clean(line), state=state)).topic == HISTORY.title
 
 
 def _is_tidying(entry: Entry) -> bool:

@@ -13,9 +13,9 @@ from campaign_data.records import FORMAT, Header
 from campaign_data.storage.files import cause, patiently, stamp, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.logfile import LogFile
-from core.grammar.names import checked, fitting
+from core.grammar.names import fitting
 from core.grammar.reader import clean
-from core.refusal import Refusal, unknown
+from core.refusal import Refusal, checked, unknown
 from core.state import PRESETS, new_state
 from core.wording import listed
 
@@ -23,7 +23,7 @@ _KEPT_BY_WINDOWS = r"con|prn|aux|nul|(?:com|lpt)\d"
 _KEPT_BY_WINDED = "current|theme"  # Files that lie beside the campaigns.
 
 
-class Shelved(NamedTuple):
+class Listed(NamedTuple):
     name: str
     path: Path
 
@@ -36,9 +36,9 @@ def home() -> Path:
     return user_data_path("winded", appauthor=False)
 
 
-def campaigns() -> list[Shelved]:
+def campaigns() -> list[Listed]:
     paths = sorted(path for path in home().glob("[!.]*") if Folder(path).is_campaign())
-    return [Shelved(_name(path), path) for path in paths]
+    return [Listed(_name(path), path) for path in paths]
 
 
 def last_opened() -> Path | None:

@@ -13,7 +13,7 @@ from campaign_data.search.selection import select
 from campaign_data.storage.log import Progress
 from campaign_data.timeline.timeline import Timeline
 from core import wording
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.outcomes import Answer
 from core.refusal import Refusal
 from core.state import day_of

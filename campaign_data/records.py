@@ -36,7 +36,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     opening: State
     file: int = 0  # So that one file copied over another is noticed.
     follows: str = ""  # The fingerprints of the last file's entries, so that a fork is noticed.
-    parts: dict[str, "Part"] = {}  # The large fields, which `opening` then leaves out.
+    parts: dict[str, "StoredPart"] = {}  # The large fields, which `opening` then leaves out.
 
 
 class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -55,7 +55,7 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return parts
 
 
-class Part(Struct, frozen=True, omit_defaults=True):
+class StoredPart(Struct, frozen=True, omit_defaults=True):
     """A large field of the state, which is kept once in a file of its own."""
 
     file: str
@@ -80,6 +80,7 @@ class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     who: tuple[int, ...] = ()
     target: int = 0  # The entry that an undo or a redo is about.
     pinned: bool = False  # To a past day, by a line that moved no clock.
+    public: int | None = None  # How many letters of its line the players may read, if not all.
 
     def __getitem__(self, field: str) -> Any:
         """So that a TinyDB query can read it as a document."""
@@ -141,6 +142,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
 
 
 class Entry(Summary, frozen=True):
+    command: str = ""  # By its name in the manual. Older formats did not keep it.
     rolls: tuple[Roll, ...] = ()
     why: tuple[Step, ...] = ()
     changes: tuple[Change, ...] = ()

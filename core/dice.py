@@ -2,10 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from core.events import Die, Roll
-from core.refusal import Refusal, shortened
+from core.refusal import Limits, Refusal, shortened
+
+T = TypeVar("T")
 
 MAX_DICE = 100
 MAX_SIDES = 1_000
@@ -37,6 +39,51 @@ class Throw(NamedTuple):
         return f"Rolled {self.text}: {self.total} (dice {' '.join(map(str, self.faces))})."
 
 
+class Dice(NamedTuple):
+    """What is to be thrown, and how the faces add up."""
+
+    text: str
+    sides: tuple[int, ...]  # One for each die, and negative for one that is taken away.
+    plus: int = 0
+    times: int = 1
+    then_plus: int = 0
+
+    def thrown(self, dice: Sequence[Die], faces: Sequence[int]) -> Throw:
+        signed = (f if sides > 0 else -f for sides, f in zip(self.sides, faces, strict=True))
+        total = (sum(signed) + self.plus) * self.times + self.then_plus
+        return Throw(self.text, tuple(dice), tuple(faces), total)
+
+
+class Rolled(NamedTuple):
+    """Dice that stand for a figure in a line. The engine puts their total in its place."""
+
+    dice: Dice
+    earlier: int  # How many dice the line has before these.
+    limits: Limits | None
+    whole: bool  # The total is wanted as an int, and not as a Fraction.
+
+
+def fixed(figure: T | Rolled) -> T:
+    """For the rules, which are never handed dice that are still to be rolled."""
+    assert not isinstance(figure, Rolled)
+    return figure
+
+
+def amount_dice(now: int, sides: Sequence[int], earlier: int = 0, caller: str = "") -> list[Die]:
+    """Each is named for its place in the line, which seeds it. A caller's player may be asked."""
+    return [
+        Die(
+            now,
+            caller or "The DM",
+            f"die {place}",
+            abs(size),
+            "player" if caller else "opponent",
+            kind="amount",
+        )
+        for place, size in enumerate(sides, earlier + 1)
+    ]
+
+
 class Cup:
     """The dice for one attempt at one line."""
 
@@ -64,11 +111,6 @@ class Cup:
 
     def pause(self) -> None:
         """The clock has paused on its way. A replay counts these, to stay within its limit."""
-
-    def peek(self, die: Die, earlier: int = 0) -> int:
-        """The face that a die will show, after so many others that may be typed. None is used."""
-        call = self.typed[earlier] if earlier < len(self.typed) else ROLL_IT
-        return self._read(die, call).face or 0
 
     def _call(self, die: Die) -> str | None:
         if die.owner != "dm" and self.typed:

@@ -1,14 +1,12 @@
 """What a line can come to, short of a refusal or a call for dice."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from core.events import Event, Kind, Roll, Step
+from core.log_filter import LogFilter
 from core.play import Play
 from core.state import State
-
-if TYPE_CHECKING:  # The first frame need not wait for the readers.
-    from core.history.phrases.filters import LogFilter
 
 
 class Played(NamedTuple):
@@ -38,7 +36,7 @@ class Why(NamedTuple):
 
 
 class Search(NamedTuple):
-    wanted: "LogFilter"
+    wanted: LogFilter
 
 
 class Day(NamedTuple):
@@ -50,7 +48,7 @@ class Recap(NamedTuple):
 
 
 class Journal(NamedTuple):
-    wanted: "LogFilter"
+    wanted: LogFilter
     players: bool
 
 
@@ -107,10 +105,7 @@ class Quit(NamedTuple):
     pass
 
 
-Writing = Undo | Mend | Pin | Reveal | Load
-"""The requests that end in an entry."""
-
 Question = Why | Search | Day | Recap | Journal | Places | Map | Preview
 
-Request = Writing | Question | Export | Edit | Quit
+Request = Undo | Mend | Pin | Reveal | Load | Question | Export | Edit | Quit
 """Lines that need the log, a file or the screen, none of which the rules may touch."""

@@ -19,6 +19,7 @@ class Play:
         self.kind = kind
         self.events: list[Event] = []
         self.why: dict[Step, None] = {}  # An ordered set: a long march repeats its reasons.
+        self.remarks: list[str] = []  # For the DM, on how the line was taken. They are told last.
         self.result: dict[str, Any] = {}
 
     @property

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
 from core.state import DAY
-from core.wording import listed
+from core.wording import listed, number
 
 MAX_LINE = 2_000
 MAX_NAME = 60
@@ -25,6 +26,19 @@ class Refusal(Exception):
 
 class NothingToDo(Refusal):
     """What the line asks is done already, so a mending that plays it again may pass it over."""
+
+
+class Limits(NamedTuple):
+    what: str
+    least: int
+    most: int
+
+    def check(self, value: Fraction | int) -> None:
+        if not self.least <= value <= self.most:
+            raise Refusal(
+                f"The limits for {self.what} are {self.least:,} to {self.most:,}, "
+                f"not {number(value, 2)}."
+            )
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> list[str]:
@@ -50,6 +64,15 @@ def unknown(noun: str, word: str, choices: Iterable[str], advice: str = "") -> R
 
 def shortened(text: str) -> str:
     return text if len(text) <= MAX_NAME else text[:MAX_NAME] + "…"
+
+
+def checked(name: str, noun: str = "name") -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal(f"The {noun} is missing.")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"That {noun} has {len(name):,} characters. The limit is {MAX_NAME}.")
+    return name
 
 
 def check_duration(seconds: int | Fraction) -> None:

@@ -56,3 +56,10 @@ def mph(feet_per_second: Fraction) -> Fraction:
 def nearest(value: Fraction) -> int:
     """Halves round up, as a DM would; `round` sends them to the even number."""
     return int(value + Fraction(1, 2))
+
+
+def plain(value: Fraction | None) -> int | float | None:
+    """As JSON has it."""
+    if value is None:
+        return None
+    return int(value) if value.denominator == 1 else float(value)

@@ -131,7 +131,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def table(rows: Sequence[Sequence[str]]) -> str:
+def in_columns(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(
@@ -149,3 +149,7 @@ def columns(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(text)
+
+
+def squashed(words: str) -> str:
+    return re.sub(r"[ _'’-]", "", words.lower())

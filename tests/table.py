@@ -1,5 +1,6 @@
 """A table with no files behind it: type lines at it, and read what the DM would."""
 
+from core.commands import parse
 from core.dice import Cup, DiceNeeded
 from core.engine import decide
 from core.outcomes import Answer, Played
@@ -27,7 +28,7 @@ class Table:
     def type(self, *lines):
         """Returns the text of the last line."""
         for line in lines:
-            self.last = decide(self.state, line, Cup(self._roll))
+            self.last = decide(self.state, parse(self.state, line), Cup(self._roll))
             if isinstance(self.last, Played):
                 self.state = self.last.state
         return self.text
@@ -47,7 +48,7 @@ class Table:
     def dice_asked(self, line):
         """The first dice that the dashboard would stop for."""
         try:
-            decide(self.state, line, Cup(self._roll, called={}))
+            decide(self.state, parse(self.state, line), Cup(self._roll, called={}))
         except DiceNeeded as needed:
             return needed.dice
         return ()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from campaign_data.exports.contents import Story
+from campaign_data.exports.contents import Contents
 from core import wording
 from core.facts.travel import Spot, Travel, Used, Weather
 from core.state import day_of
@@ -20,7 +20,7 @@ _TRUE = ("north_mi", "east_mi")
 _FORMULA = re.compile(r"""(?:^|(?<=[;\t]))(?=[\s"]*[-=+@－＝＋＠])""")
 
 
-def spreadsheet(story: Story) -> str:
+def spreadsheet(story: Contents) -> str:
     supplies = list(story.totals.used)
     output = io.StringIO()
     writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from campaign_data.exports.contents import Story
+from campaign_data.exports.contents import Contents
 from campaign_data.journal import stay_table
 from campaign_data.journal.telling import by_year
 from campaign_data.map.route import route_of
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _MOST_BARS = 40
 
 
-def page(story: Story) -> str:
+def page(story: Contents) -> str:
     from campaign_data.map.svg import map_svg
 
     route = route_of(story.entries, story.state.settings.hex, story.days, story.selection.hides)

@@ -4,14 +4,14 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from campaign_data.exports.contents import Story
+from campaign_data.exports.contents import Contents
 from campaign_data.journal import stay_table
 from campaign_data.journal.telling import days_as_json
 from campaign_data.search import listing, matching
 from core.facts.travel import Spot, Travel
 
 
-def document(story: Story) -> str:
+def document(story: Contents) -> str:
     def dated(record: dict[str, Any]) -> dict[str, Any]:
         return record | {"date": story.date(record["day"])}
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from campaign_data.exports.contents import Story
+from campaign_data.exports.contents import Contents
 from campaign_data.journal import stay_table
 from campaign_data.journal.telling import by_year
 from core import wording
@@ -16,7 +16,7 @@ _MARKUP = re.compile(
 )
 
 
-def markdown(story: Story) -> str:
+def markdown(story: Contents) -> str:
     lines = [f"# {_inert(story.name)}"]
     for year, together in by_year(story.journal.lines, story.calendar):
         lines += ["", f"## Journal{'' if year is None else f', {year}'}", ""]

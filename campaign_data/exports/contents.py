@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign_data.exports.stamps import stamp
 from campaign_data.journal.stays import Stay, stays
-from campaign_data.journal.telling import Journal, journal
+from campaign_data.journal.telling import Telling, journal
 from campaign_data.journal.totals import Totals, totals
 from campaign_data.mileage import DayMarched, miles_by_day
 from campaign_data.records import Summary
@@ -21,7 +21,7 @@ from core.events import Event
 from core.state import day_of
 
 
-class Story:
+class Contents:
     """It keeps no timeline, so that a format can reach nothing but what was selected."""
 
     def __init__(self, timeline: Timeline, selection: Selection) -> None:
@@ -34,7 +34,7 @@ class Story:
         self.sessions = sessions_in(timeline, selection)
 
     @cached_property
-    def journal(self) -> Journal:
+    def journal(self) -> Telling:
         return journal(self.selection)
 
     @cached_property

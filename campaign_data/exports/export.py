@@ -5,17 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from campaign_data.exports import as_csv, as_html, as_json, as_markdown, stamps
-from campaign_data.exports.contents import Story
+from campaign_data.exports.contents import Contents
 from campaign_data.search.matching import NO_MATCH
 from campaign_data.search.selection import select
 from campaign_data.storage.files import cause, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Progress
 from campaign_data.timeline.timeline import Timeline
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.refusal import Refusal
 
-FORMATS: dict[str, Callable[[Story], str]] = {
+FORMATS: dict[str, Callable[[Contents], str]] = {
     "md": as_markdown.markdown,
     "html": as_html.page,
     "csv": as_csv.spreadsheet,
@@ -30,7 +30,7 @@ def export(
     selection = select(timeline, wanted, players=players, progress=progress)
     if not selection.entries and not selection.whole:
         raise Refusal(NO_MATCH)
-    return FORMATS[form](Story(timeline, selection))
+    return FORMATS[form](Contents(timeline, selection))
 
 
 def encoded(text: str, form: str) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from campaign_data.journal.stays import Stay, Trail
-from campaign_data.search.chronicle import Moment, moments
+from campaign_data.search.chronicle import Happening, moments
 from campaign_data.search.selection import Selection
 from campaign_data.words import party_words, road_words
 from campaign_data.words.road_words import Downtime, ended
@@ -68,7 +68,7 @@ def _parts_the_day(fact: object) -> bool:
 
 
 def _deeds(
-    moment: Moment, stay: Stay | None, left: Stay | None, stage: int, hidden: bool
+    moment: Happening, stay: Stay | None, left: Stay | None, stage: int, hidden: bool
 ) -> Iterator[tuple[int, Deed]]:
     day, _, entry, event = moment
     if left and (left.arrived_day < day or not (left.miles_total or left.days)):
@@ -96,7 +96,7 @@ def _deeds(
         yield day, Deed(_as_written, text, text, gather=True, like=text, minor=True)
 
 
-def _of_a_fact(moment: Moment, hidden: bool) -> Deed | None:
+def _of_a_fact(moment: Happening, hidden: bool) -> Deed | None:
     fact, text = moment.event.fact, moment.event.text
     time_passed = moment.entry.end > moment.entry.start
     match fact:

@@ -3,16 +3,16 @@
 from math import ceil
 
 from campaign_data.journal.pages import folded
-from campaign_data.journal.telling import Journal, Line, journal
+from campaign_data.journal.telling import JournalLine, Telling, journal
 from campaign_data.mileage import miles_by_day
-from campaign_data.players.table import state_for_players
+from campaign_data.players.state import state_for_players
 from campaign_data.search.matching import NOTHING_YET
 from campaign_data.search.selection import Selection, select, sessions_in
 from campaign_data.timeline.sessions import sessions
 from campaign_data.timeline.timeline import Timeline
 from core import wording
 from core.calendar import calendars
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.party import dying, stamina
 from core.refusal import Refusal
 from core.state import Person, State
@@ -66,7 +66,7 @@ def _extent(selection: Selection) -> list[str]:
     return [f"It covered {when}{f', and {wording.miles(miles)}' if miles else ''}."]
 
 
-def _paragraphs(whole: Journal) -> list[Line]:
+def _paragraphs(whole: Telling) -> list[JournalLine]:
     """Nothing is cut from a long session: several days share a line."""
     runs = folded([page for page in whole.pages if page.deeds], loosely=True)
     size = max(1, ceil(len(runs) / _MOST_PARAGRAPHS))

@@ -33,7 +33,7 @@ def _date(calendar: Calendar | None, day: int) -> str:
 def as_text(stays: Sequence[Stay], calendar: Calendar | None) -> str:
     if not stays:
         return "No place is named yet. To name this one, type: here Oakhollow"
-    table = wording.table([HEADINGS, *(row(stay, calendar) for stay in stays)])
+    table = wording.in_columns([HEADINGS, *(row(stay, calendar) for stay in stays)])
     marks = " The players do not see a place in brackets." * any(stay.hidden for stay in stays)
     return f"{table}\nDays and miles count from the arrival before.{marks}"
 

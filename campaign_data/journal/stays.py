@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from campaign_data.records import Summary
-from campaign_data.search.chronicle import Hides, Moment, hides_nothing, moments
+from campaign_data.search.chronicle import Happening, Hides, hides_nothing, moments
 from core.facts.travel import Rejoined, Split
 
 
@@ -42,13 +42,13 @@ class Trail:
     hides: Hides = hides_nothing
     stays: list[Stay] = field(default_factory=list)
     _roads: dict[str, _Road] = field(default_factory=dict)
-    _last: Moment | None = None
+    _last: Happening | None = None
     _entry: Summary | None = None
 
     def stay_of(self, group: str) -> Stay | None:
         return self._roads[group].stay
 
-    def follow(self, moment: Moment) -> Stay | None:
+    def follow(self, moment: Happening) -> Stay | None:
         """Returns the stay that the group marched away from, if it did."""
         road, event, left = self._road_of(moment), moment.event, None
         if event.travel and event.travel.miles:
@@ -62,7 +62,7 @@ class Trail:
         self._last = moment
         return left
 
-    def _road_of(self, moment: Moment) -> _Road:
+    def _road_of(self, moment: Happening) -> _Road:
         entry, fact, last = moment.entry, moment.event.fact, self._last
         if last is None:
             self._roads[moment.group] = _Road(0, entry.days[0], _setting_out(entry))
@@ -77,7 +77,7 @@ class Trail:
             road.miles, self._entry = _setting_out(entry), entry  # The DM may have set them.
         return road
 
-    def _gather(self, moment: Moment, groups: tuple[str, ...]) -> None:
+    def _gather(self, moment: Happening, groups: tuple[str, ...]) -> None:
         """Groups meet where the entry says that they are, and leave wherever else they were."""
         roads = [self._roads[name] for name in groups if name in self._roads]
         if len(roads) < 2:
@@ -109,7 +109,7 @@ class Trail:
                 stay.left_day = None
         return stay
 
-    def _arrive(self, road: _Road, place: str, moment: Moment) -> None:
+    def _arrive(self, road: _Road, place: str, moment: Happening) -> None:
         self._leave(road, moment.day)
         group = moment.group if len(self._roads) > 1 else ""
         days, miles = max(0, moment.day - road.last_day), max(0.0, road.miles - road.last_miles)

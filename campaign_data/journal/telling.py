@@ -14,7 +14,7 @@ from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.timeline import Timeline
 from core import wording
 from core.calendar import calendars
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.refusal import MAX_SECONDS
 from core.state import DAY, Calendar, day_of
 
@@ -22,34 +22,34 @@ _LONGEST_SILENCE = MAX_SECONDS // DAY
 _WIDEST_DATE = 18
 
 
-class Line(NamedTuple):
+class JournalLine(NamedTuple):
     first_day: int
     last_day: int
     when: str
     text: str
 
 
-class Journal(NamedTuple):
+class Telling(NamedTuple):
     pages: list[Page]
     calendar: Calendar | None
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[JournalLine]:
         return [self.line(run) for run in folded(self.pages)]
 
-    def line(self, run: Sequence[Page]) -> Line:
+    def line(self, run: Sequence[Page]) -> JournalLine:
         first, last = run[0].day, run[-1].day
         text = run[0].text if first == last else told(run)
-        return Line(first, last, _when(self.calendar, first, last), text)
+        return JournalLine(first, last, _when(self.calendar, first, last), text)
 
 
 def journal_of(
     timeline: Timeline, wanted: LogFilter, *, players: bool = False, progress: Progress = quietly
-) -> Journal:
+) -> Telling:
     return journal(select(timeline, wanted, players=players, progress=progress))
 
 
-def journal(selection: Selection) -> Journal:
+def journal(selection: Selection) -> Telling:
     deeds, places = days_of(selection)
     today = day_of(max(group.clock for group in selection.state.all_groups))
     changes, place, pages = sorted(places.items(), reverse=True), None, []
@@ -59,21 +59,21 @@ def journal(selection: Selection) -> Journal:
         pages.append(Page(day, worth_telling(deeds.get(day, [])), place, day == today))
     if not selection.wanted.only_times:
         pages = [page for page in pages if page.deeds]
-    return Journal(pages, selection.state.calendar)
+    return Telling(pages, selection.state.calendar)
 
 
 def by_year(
-    lines: Sequence[Line], calendar: Calendar | None
-) -> list[tuple[int | None, list[Line]]]:
+    lines: Sequence[JournalLine], calendar: Calendar | None
+) -> list[tuple[int | None, list[JournalLine]]]:
     """Each year has a heading, so that the dates need not repeat it."""
 
-    def year(line: Line) -> int | None:
+    def year(line: JournalLine) -> int | None:
         return calendars.date_of(calendar, line.first_day).year if calendar else None
 
     return [(each, list(together)) for each, together in groupby(lines, year)]
 
 
-def as_text(whole: Journal, width: int | None = None) -> str:
+def as_text(whole: Telling, width: int | None = None) -> str:
     """With a width, a long day wraps clear of the dates. A very long date juts into its text."""
     lines, rows = whole.lines, []
     widths = (wording.columns(line.when) for line in lines)
@@ -86,7 +86,7 @@ def as_text(whole: Journal, width: int | None = None) -> str:
     return "\n".join(rows)
 
 
-def days_as_json(whole: Journal, entries: Iterable[Summary]) -> list[dict[str, Any]]:
+def days_as_json(whole: Telling, entries: Iterable[Summary]) -> list[dict[str, Any]]:
     miles = {each.day: each.miles for each in miles_by_day(entries)}
     return [
         {

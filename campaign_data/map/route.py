@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from campaign_data.records import Summary
-from campaign_data.search.chronicle import Hides, Moment, hides_nothing, moments
+from campaign_data.search.chronicle import Happening, Hides, hides_nothing, moments
 from core import wording
 from core.country.hexes import Bounds, Point, bounds_of
 from core.events import Travel
@@ -30,12 +30,12 @@ class Track(NamedTuple):
     points: list[Point]
 
 
-class Place(NamedTuple):
+class MapPlace(NamedTuple):
     name: str
     at: Point
 
 
-class Camp(NamedTuple):
+class MapCamp(NamedTuple):
     day: int
     at: Point
 
@@ -48,7 +48,7 @@ class End(NamedTuple):
     believed: Point | None
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     name: str  # Empty where the road begins or ends at no named place.
     day: int
     miles: float = 0  # This and the rest count from the stop before.
@@ -60,9 +60,9 @@ class Strip(NamedTuple):
     """One group's road, with no directions."""
 
     group: str
-    stops: list[Stop]
+    stops: list[Waypoint]
 
-    def shortened(self, most: int) -> list[Stop]:
+    def shortened(self, most: int) -> list[Waypoint]:
         """The first stop and the latest, with all between as one leg."""
         if len(self.stops) <= most:
             return self.stops
@@ -76,8 +76,8 @@ class Strip(NamedTuple):
 class Route:
     hex_miles: float
     tracks: list[Track] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)  # Those most worth naming come first.
-    camps: list[Camp] = field(default_factory=list)
+    places: list[MapPlace] = field(default_factory=list)  # Those most worth naming come first.
+    camps: list[MapCamp] = field(default_factory=list)
     ends: list[End] = field(default_factory=list)  # Here and in `strips`, the party is first.
     strips: list[Strip] = field(default_factory=list)
     miles_unplaced: float = 0  # Travelled with no heading.
@@ -138,7 +138,7 @@ class _Walker:
     group: str
     at: Point | None = None
     believed: Point | None = None  # While lost.
-    stops: list[Stop] = field(default_factory=list)
+    stops: list[Waypoint] = field(default_factory=list)
     miles: float = 0  # This and `camps` count from the last stop.
     camps: int = 0
     halted: int | None = None  # The day of its last piece, if it has named no place since.
@@ -153,10 +153,10 @@ class _Survey:
         self.party = _Walker("")
         self.apart: dict[str, _Walker] = {}
         self.walkers = [self.party]
-        self.spots: dict[str, Place] = {}
+        self.spots: dict[str, MapPlace] = {}
         self.visits: Counter[str] = Counter()
 
-    def note(self, moment: Moment) -> None:
+    def note(self, moment: Happening) -> None:
         day, group, entry, event = moment
         if not (entry.apart or entry.pinned):
             self.party_name = group
@@ -186,7 +186,7 @@ class _Survey:
         route = self.route
         for walker in (self.party, *reversed(self.walkers[1:])):
             if walker.miles:
-                walker.stops.append(Stop("", walker.day, walker.miles, walker.camps))
+                walker.stops.append(Waypoint("", walker.day, walker.miles, walker.camps))
             if len(walker.stops) > (walker is not self.party):
                 route.strips.append(Strip(walker.group, walker.stops))
         for walker in (self.party, *self.apart.values()):
@@ -204,7 +204,7 @@ class _Survey:
         if name == self.party_name:
             return party
         if name not in self.apart:
-            start = [] if party.miles else [Stop(s.name, s.day) for s in party.stops[-1:]]
+            start = [] if party.miles else [Waypoint(s.name, s.day) for s in party.stops[-1:]]
             self.apart[name] = _Walker(name, party.at, party.believed, start)
             self.walkers.append(self.apart[name])
         return self.apart[name]
@@ -213,7 +213,7 @@ class _Survey:
         if walker.halted not in (None, travel.day):
             self._camp(walker)
         if not walker.stops:
-            walker.stops.append(Stop("", travel.day))
+            walker.stops.append(Waypoint("", travel.day))
         if travel.start and travel.end:
             self._draw(walker, travel.start, travel.end, travel)
         else:
@@ -250,14 +250,14 @@ class _Survey:
         """Only a night on the road counts: not one at a named place, nor a second in a row."""
         if walker.halted is not None:
             if walker.at:
-                self.route.camps.append(Camp(walker.halted, walker.at))
+                self.route.camps.append(MapCamp(walker.halted, walker.at))
             walker.camps += 1
             walker.halted = None
 
     def _arrive(self, walker: _Walker, name: str, day: int) -> None:
         if walker.stops and not walker.miles and walker.stops[-1].name == name:
             return
-        walker.stops.append(Stop(name, day, walker.miles, walker.camps))
+        walker.stops.append(Waypoint(name, day, walker.miles, walker.camps))
         walker.miles, walker.camps, walker.halted = 0, 0, None
         if walker.at:
             self._put(name, walker.at)
@@ -265,7 +265,7 @@ class _Survey:
     def _put(self, name: str, at: Point) -> None:
         """A named place keeps its position."""
         key = name.casefold()
-        self.spots[key] = self.spots.pop(key, Place(name, at))
+        self.spots[key] = self.spots.pop(key, MapPlace(name, at))
         self.visits[key] += 1
 
 

@@ -42,7 +42,7 @@ def map_svg(route: Route) -> Markup:
         return Markup()
     figure = _template().render(
         route=route,
-        sheet=Sheet(route) if route.tracks else None,
+        sheet=Drawing(route) if route.tracks else None,
         strips=[
             (strip.group, strip.shortened(_MOST_STOPS)) for strip in route.strips[:_MOST_STRIPS]
         ],
@@ -65,7 +65,7 @@ def _template() -> Template:
     return pages.get_template("map.html")
 
 
-class Sheet:
+class Drawing:
     """A route laid out on hexes. Its size is bounded by the picture's, however long the route."""
 
     def __init__(self, route: Route) -> None:

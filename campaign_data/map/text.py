@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from campaign_data.map.grid import Drawn, HexGrid, rows_needed
 from campaign_data.map.labels import clipped
-from campaign_data.map.route import Route, Stop, Strip
+from campaign_data.map.route import Route, Strip, Waypoint
 from core import wording
 
 NO_ROUTE = "There is no route to draw yet. Make one with: march 12mi plains north to Crow Ford"
@@ -52,7 +52,7 @@ def _strip_rows(strip: Strip, width: int, most_turns: int) -> list[Drawn]:
     return rows
 
 
-def _leg(stop: Stop, following: Stop | None, width: int) -> Drawn:
+def _leg(stop: Waypoint, following: Waypoint | None, width: int) -> Drawn:
     if following is None:
         return [("@", "party")]
     miles = f"{wording.number(following.miles, 0 if following.passed else 1)} mi"
@@ -66,7 +66,7 @@ def _leg(stop: Stop, following: Stop | None, width: int) -> Drawn:
     ]
 
 
-def _under(stop: Stop, following: Stop | None) -> str:
+def _under(stop: Waypoint, following: Waypoint | None) -> str:
     passed = f", {following.passed:,} more" if following and following.passed else ""
     return f"day {stop.day}{passed}"
 

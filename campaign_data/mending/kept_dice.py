@@ -91,11 +91,6 @@ class KeptDice(Cup):
     def pause(self) -> None:
         self._on_pause()
 
-    def peek(self, die: Die, earlier: int = 0) -> int:
-        if earlier >= self._retyped() and (rolls := self._waiting(die)):
-            return rolls[0].face or 0
-        return super().peek(die, earlier)
-
     def _retyped(self) -> int:
         """How many faces in the line overrule the pools."""
         while self.called_then and self.typed:

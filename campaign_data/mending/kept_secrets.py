@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from campaign_data.mending.script import Cue, Scene, stopped
+from campaign_data.mending.past_lines import PastLine, Scene, stopped
 from campaign_data.records import Entry, Summary
 from campaign_data.sight import secrets_in
 from core.history import hiding
@@ -19,28 +19,28 @@ class KeptSecrets:
         self._done_by: dict[int, int] = {}  # From its resumption, which has nothing left to do.
         self.changed: tuple[int, ...] | None = None  # What the last request is now about.
 
-    def played(self, cue: Cue | None, version: Entry, state: State) -> None:
+    def played(self, past: PastLine | None, version: Entry, state: State) -> None:
         self._versions[version.number] = version
-        if cue is None:
+        if past is None:
             return
-        if cue.stopped and not stopped(version.events):
-            self._finished_by[cue.scene] = version.number
-        if version.line != cue.entry.line or (
-            version.events != cue.entry.events
-            and {*secrets_in(version, state)} - {*secrets_in(cue.entry, state)}
+        if past.stopped and not stopped(version.events):
+            self._finished_by[past.scene] = version.number
+        if version.line != past.entry.line or (
+            version.events != past.entry.events
+            and {*secrets_in(version, state)} - {*secrets_in(past.entry, state)}
         ):
             self._with_new_secrets.add(version.number)
 
-    def passed_over(self, cue: Cue) -> None:
-        if cue.scene in self._finished_by:
-            self._done_by[cue.entry.number] = self._finished_by[cue.scene]
+    def passed_over(self, past: PastLine) -> None:
+        if past.scene in self._finished_by:
+            self._done_by[past.entry.number] = self._finished_by[past.scene]
 
     def as_typed(self, request: Reveal) -> dict[int, Summary | None]:
         return self._entries(hiding.numbers_in(request.entries))
 
-    def as_meant(self, cue: Cue, request: Reveal) -> dict[int, Summary | None]:
+    def as_meant(self, past: PastLine, request: Reveal) -> dict[int, Summary | None]:
         """A reveal was of the words as they were. A hide follows what it hid to another entry."""
-        typed, kept = hiding.numbers_in(request.entries), cue.entry.kept
+        typed, kept = hiding.numbers_in(request.entries), past.entry.kept
         numbers = set(kept.about) if kept and kept.about is not None else set(typed)
         if request.how == "reveal":
             numbers -= self._with_new_secrets

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from campaign_data.mending import report
 from campaign_data.mending.kept_secrets import KeptSecrets, hides_beyond
+from campaign_data.mending.past_lines import PastLine, past_lines
 from campaign_data.mending.replay import Replay
-from campaign_data.mending.script import Cue, cues
 from campaign_data.records import Cut, Entry, Mending, Piece
 from campaign_data.storage.log import Progress
 from campaign_data.storage.snapshot import span
@@ -22,8 +22,8 @@ from core.dice import Cup
 from core.outcomes import Mend
 from core.refusal import Refusal, shortened
 
-_NOT_PLAYED = ("next_undo", "next_redo", "mend", "decided_in")
-"""Fields that say where and when an entry was stored, and not what it did."""
+_NOT_PLAYED = ("next_undo", "next_redo", "mend", "decided_in", "command", "public")
+"""Fields that say where and how an entry was stored, and not what it did."""
 
 
 class Mender(NamedTuple):
@@ -45,8 +45,8 @@ class Mender(NamedTuple):
         spared = _hides_to_keep(request, named, entries)
         named -= spared
         script, done, total = [], 0, 2 * len(entries) or 1
-        for cue in cues(start, entries, self.read_file):
-            script.append(cue)
+        for past in past_lines(start, entries, self.read_file):
+            script.append(past)
             self.progress(done := done + 1, total)
         replayed = {entry.number for entry in entries}
 
@@ -64,8 +64,8 @@ class Mender(NamedTuple):
                 replay.insert(number, request.line, neighbour.written if neighbour else written)
             except Refusal as refusal:
                 raise Refusal(f"Nothing was changed. At that point in the log: {refusal}") from None
-        for cue in script:
-            _play(replay, cue, request, named)
+        for past in script:
+            _play(replay, past, request, named)
             self.progress(done := done + 1, total)
         replay.close()
         events, result = report.report(request, timeline, script, replay, spared)
@@ -140,16 +140,16 @@ def _why_gone(timeline: Timeline, number: int) -> str:
     return "that has been struck"
 
 
-def _play(replay: Replay, cue: Cue, request: Mend, named: set[int]) -> None:
-    entry = cue.entry
+def _play(replay: Replay, past: PastLine, request: Mend, named: set[int]) -> None:
+    entry = past.entry
     how = request.how if entry.number in named else None
     try:
         if how == "strike":
-            replay.strike(cue)
+            replay.strike(past)
         elif how == "amend":
-            replay.amend(cue, request.line)
+            replay.amend(past, request.line)
         else:
-            replay.again(cue)
+            replay.again(past)
     except Refusal as refusal:
         if how:
             raise Refusal(f"Nothing was changed. At that point in the log: {refusal}") from None

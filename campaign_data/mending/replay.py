@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from campaign_data.mending.identities import Identities
 from campaign_data.mending.kept_dice import KeptDice, Pool, pooled, unused
 from campaign_data.mending.kept_secrets import KeptSecrets
-from campaign_data.mending.script import Cue, OldTable, Scene, called, stopped
+from campaign_data.mending.past_lines import OldState, PastLine, Scene, called, stopped
 from campaign_data.records import Entry, Kept, Summary
 from campaign_data.timeline import lines
 from campaign_data.timeline.entries import entry_for
 from core import engine
+from core.commands import parse
 from core.dice import Cup
 from core.events import Event, Roll
 from core.facts.travel import Stopped
-from core.grammar.meanings import Meanings
 from core.outcomes import Answer, Played
 from core.refusal import NothingToDo, Refusal, shortened
 from core.state import State, next_session
@@ -55,43 +55,37 @@ class Replay:
         self.outcomes = Outcomes()
         self._cup_for, self._read_file, self._earlier = cup_for, read_file, earlier
         self._identities = Identities(state.next_id)
-        self._then = OldTable(state)
+        self._then = OldState(state)
         self._session_due = False
 
     def insert(self, number: int, line: str, written: datetime) -> None:
         cup = self._cup_of(number, (), called_then=0)
-        sources = lines.Sources(
-            cup, Meanings(), self._read_file, self._past, self._secrets.as_typed
-        )
-        decided = _action(line, lines.decide(self.state, line, sources))
-        self._secrets.played(None, self._add(decided, number, line, written), self.state)
+        decided = self._as_typed(self.state, line, cup)
+        self._secrets.played(None, self._add(decided, number, written), self.state)
 
-    def strike(self, cue: Cue) -> None:
+    def strike(self, past: PastLine) -> None:
         """The session that it opened begins with the next entry instead."""
-        self._reach(cue)
+        self._reach(past)
 
-    def amend(self, cue: Cue, line: str) -> None:
-        cup = self._cup(cue, called_then=None)
-        sources = lines.Sources(
-            cup, Meanings(), self._read_file, self._past, self._secrets.as_typed
-        )
-        decided = _action(line, lines.decide(self._table_for(cue), line, sources))
-        self._finish(cue, line, decided, cup, earlier=(*cue.entry.earlier, cue.entry.line))
+    def amend(self, past: PastLine, line: str) -> None:
+        cup = self._cup(past, called_then=None)
+        decided = self._as_typed(self._state_for(past), line, cup)
+        self._finish(past, decided, cup, earlier=(*past.entry.earlier, past.entry.line))
 
-    def again(self, cue: Cue) -> None:
-        entry, cup = cue.entry, self._cup(cue, cue.called)
-        meanings = Meanings(self._identities.meanings(cue.meant))
-        file, about = partial(self._as_it_was, cue), partial(self._secrets.as_meant, cue)
-        sources = lines.Sources(cup, meanings, file, self._past, about)
+    def again(self, past: PastLine) -> None:
+        entry, cup = past.entry, self._cup(past, past.called)
+        meant, state = self._identities.meanings(past.meant), self._state_for(past)
+        file, about = partial(self._as_it_was, past), partial(self._secrets.as_meant, past)
+        sources = lines.Sources(cup, file, self._past, about)
         try:
-            decided = lines.decide(self._table_for(cue), entry.line, sources)
+            decided = lines.decide(state, parse(state, entry.line, meant), sources)
         except NothingToDo:
             decided = Answer("")
         if isinstance(decided, lines.Decided):
-            self._finish(cue, entry.line, decided, cup, entry.earlier)
+            self._finish(past, decided, cup, entry.earlier)
         else:
-            self._pass_over(cue, meanings.then)
-            self._keep(cue, unused(pooled(cue.rolls, of_one_line=True)), cue.called)
+            self._pass_over(past, meant)
+            self._keep(past, unused(pooled(past.rolls, of_one_line=True)), past.called)
 
     def close(self) -> None:
         """The dice that a scene no longer needs stay with its last entry, for the next mending."""
@@ -101,37 +95,45 @@ class Replay:
                 kept = entry.kept or Kept(called=called(entry.rolls))
                 self.versions[index] = replace(entry, kept=replace(kept, rolls=kept.rolls + rolls))
 
-    def _keep(self, cue: Cue, rolls: tuple[Roll, ...], faces: int) -> None:
+    def _as_typed(self, state: State, text: str, cup: Cup) -> lines.Decided:
+        sources = lines.Sources(cup, self._read_file, self._past, self._secrets.as_typed)
+        outcome = lines.decide(state, parse(state, text), sources)
+        if isinstance(outcome, lines.Decided):
+            return outcome
+        reason = outcome.text.splitlines()[0] if isinstance(outcome, Answer) else ""
+        raise Refusal(f'"{shortened(text)}" would leave no entry in the log. {reason}'.strip())
+
+    def _keep(self, past: PastLine, rolls: tuple[Roll, ...], faces: int) -> None:
         entry = self.versions[-1]
-        self._scene_ends[cue.scene] = len(self.versions) - 1
-        kept = Kept(rolls, faces, cue.stopped and not stopped(entry.events), self._secrets.changed)
+        self._scene_ends[past.scene] = len(self.versions) - 1
+        kept = Kept(rolls, faces, past.stopped and not stopped(entry.events), self._secrets.changed)
         self._secrets.changed = None
         if kept != Kept(called=called(entry.rolls)):
             self.versions[-1] = replace(entry, kept=kept)
 
-    def _reach(self, cue: Cue) -> None:
-        self._then.pass_by(cue.entry)
-        self._session_due |= cue.opened_a_session
+    def _reach(self, past: PastLine) -> None:
+        self._then.pass_by(past.entry)
+        self._session_due |= past.opened_a_session
 
-    def _table_for(self, cue: Cue) -> State:
-        self._reach(cue)
+    def _state_for(self, past: PastLine) -> State:
+        self._reach(past)
         return next_session(self.state) if self._session_due else self.state
 
     def _finish(
-        self, cue: Cue, line: str, decided: lines.Decided, cup: KeptDice, earlier: tuple[str, ...]
+        self, past: PastLine, decided: lines.Decided, cup: KeptDice, earlier: tuple[str, ...]
     ) -> None:
         stops: list[Event] = []
-        if stopped(decided.played.events) and not cue.stopped:
+        if stopped(decided.played.events) and not past.stopped:
             played, stops = _resumed(decided.played, cup)
             decided = decided._replace(played=played)
         first_new, self._session_due = self.state.next_id, False
-        entry = self._add(decided, cue.entry.number, line, cue.entry.written, earlier)
-        self._secrets.played(cue, entry, self.state)
-        faces = called(cup.fresh) + (0 if cup.called_then is None else cue.called)
-        self._keep(cue, unused(cup.pools[0]), faces)
-        if cue.first_id or self.state.next_id != first_new:
+        entry = self._add(decided, past.entry.number, past.entry.written, earlier)
+        self._secrets.played(past, entry, self.state)
+        faces = called(cup.fresh) + (0 if cup.called_then is None else past.called)
+        self._keep(past, unused(cup.pools[0]), faces)
+        if past.first_id or self.state.next_id != first_new:
             then = self._then.state()
-            self._identities.pair(then, self.state, (cue.first_id or then.next_id, first_new))
+            self._identities.pair(then, self.state, (past.first_id or then.next_id, first_new))
         self.outcomes.resumed += [(entry, stops)] if stops else []
         self.outcomes.turned += [(entry, roll) for roll in cup.turned]
         self.outcomes.fresh += [(entry, roll) for roll in cup.fresh]
@@ -140,25 +142,24 @@ class Replay:
         self,
         decided: lines.Decided,
         number: int,
-        line: str,
         written: datetime,
         earlier: tuple[str, ...] = (),
     ) -> Entry:
-        entry, self.state, _ = decided.draft(number, line, written, self.state)
+        entry, self.state, _ = decided.draft(number, written, self.state)
         self.versions.append(replace(entry, earlier=earlier) if earlier else entry)
         return entry
 
-    def _pass_over(self, cue: Cue, meant: dict[str, int]) -> None:
+    def _pass_over(self, past: PastLine, meant: dict[str, int]) -> None:
         """It is kept with no events, since another mending may give it something to do again."""
-        old = cue.entry
-        self._secrets.passed_over(cue)
+        old = past.entry
+        self._secrets.passed_over(past)
         idle = entry_for(old.number, old.line, old.kind, old.written, self.state, self.state, ())
-        self.versions.append(replace(idle, earlier=old.earlier, meant=meant))
+        self.versions.append(replace(idle, earlier=old.earlier, meant=meant, command=old.command))
         self.outcomes.passed_over += [old] if old.events else []
 
-    def _cup(self, cue: Cue, called_then: int | None) -> KeptDice:
-        pools = pooled(cue.rolls, of_one_line=True), cue.scene.pool
-        return self._cup_of(cue.entry.number, pools, called_then)
+    def _cup(self, past: PastLine, called_then: int | None) -> KeptDice:
+        pools = pooled(past.rolls, of_one_line=True), past.scene.pool
+        return self._cup_of(past.entry.number, pools, called_then)
 
     def _cup_of(self, number: int, pools: Sequence[Pool], called_then: int | None) -> KeptDice:
         self._pauses = 0
@@ -175,22 +176,15 @@ class Replay:
             )
         self._still_working()
 
-    def _as_it_was(self, cue: Cue, file: str) -> str:
-        if cue.file_text is None:
+    def _as_it_was(self, past: PastLine, file: str) -> str:
+        if past.file_text is None:
             self._read_file(file)  # If it is gone, that is the reason to give.
             raise Refusal(f"{file} no longer holds what was imported from it.")
-        return cue.file_text
+        return past.file_text
 
     def _past(self) -> Iterator[Summary]:
         yield from (entry for entry in reversed(self.versions) if entry.events)
         yield from self._earlier()
-
-
-def _action(line: str, outcome: object) -> lines.Decided:
-    if isinstance(outcome, lines.Decided):
-        return outcome
-    reason = outcome.text.splitlines()[0] if isinstance(outcome, Answer) else ""
-    raise Refusal(f'"{shortened(line)}" would leave no entry in the log. {reason}'.strip())
 
 
 def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
@@ -204,7 +198,7 @@ def _resumed(played: Played, cup: Cup) -> tuple[Played, list[Event]]:
     while stopped(part.events):
         now = part.state.group.clock
         stops += [event for event in part.events if event.tone == "alert" and event.at == now][:1]
-        going_on = engine.decide(part.state, "resume", cup)
+        going_on = engine.decide(part.state, parse(part.state, "resume"), cup)
         assert isinstance(going_on, Played)
         part = going_on
         events += part.events

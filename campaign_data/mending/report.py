@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from campaign_data.mending.past_lines import PastLine
 from campaign_data.mending.players_news import players_news
 from campaign_data.mending.replay import Replay
-from campaign_data.mending.script import Cue
 from campaign_data.records import Entry
 from campaign_data.timeline.timeline import Timeline
 from core import wording
@@ -22,15 +22,15 @@ _NO_CHANGE = "The party, its timers and the clock are as they were"
 
 
 def report(
-    request: Mend, timeline: Timeline, script: Sequence[Cue], replay: Replay, spared: set[int]
+    request: Mend, timeline: Timeline, script: Sequence[PastLine], replay: Replay, spared: set[int]
 ) -> tuple[tuple[Event, ...], dict[str, Any]]:
     """`spared` are the hides within a range that were not struck."""
     outcomes, number = replay.outcomes, timeline.log.next_number
-    old = {cue.entry.number: cue for cue in script}
+    old = {past.entry.number: past for past in script}
     own = number if request.how == "insert" else request.entries[0][0]
     later = [entry for entry in replay.versions if entry.number != own]
-    corrected = [cue for entry in later if (cue := old[entry.number]).corrected]
-    then, now = _places(cue.entry for cue in script), _places(replay.versions)
+    corrected = [past for entry in later if (past := old[entry.number]).corrected]
+    then, now = _places(past.entry for past in script), _places(replay.versions)
     changes = [
         *_visits("loses", then, now),
         *_visits("gains", now, then),
@@ -38,7 +38,7 @@ def report(
         *_some(_chases(replay.versions, old)),
         *differences(timeline.state, replay.state, most=12),
     ]
-    players = players_news(timeline, [cue.entry for cue in script], replay.versions, replay.state)
+    players = players_news(timeline, [past.entry for past in script], replay.versions, replay.state)
     if spared:
         struck = {number for each in request.entries for number in each} - spared
         request = request._replace(entries=tuple(wording.runs(struck)))
@@ -56,7 +56,7 @@ def report(
             for entry in outcomes.passed_over
         ),
         *_some(_stop(entry, stops) for entry, stops in outcomes.resumed),
-        *_some(_corrected(cue) for cue in corrected),
+        *_some(_corrected(past) for past in corrected),
     ]
     sentences += [(text, "warning") for text in warnings]
     at = replay.state.group.clock
@@ -69,7 +69,7 @@ def report(
         "players": players.result,
         "passed_over": [entry.number for entry in outcomes.passed_over],
         "resumed": [entry.number for entry, _ in outcomes.resumed],
-        "corrected": [cue.entry.number for cue in corrected],
+        "corrected": [past.entry.number for past in corrected],
     }
     return tuple(Event(at, text, tone, audience="dm") for text, tone in sentences), result
 
@@ -87,7 +87,7 @@ def _visits(verb: str, more: Counter[str], fewer: Counter[str]) -> list[str]:
     return [f"the log {verb} {wording.listed(visits)}"] if visits else []
 
 
-def _heading(request: Mend, number: int, old: dict[int, Cue], later: int) -> str:
+def _heading(request: Mend, number: int, old: dict[int, PastLine], later: int) -> str:
     first, line = request.entries[0][0], f'"{shortened(request.line)}"'
     if request.how == "amend":
         told = f"{_named(old[first].entry)} becomes {line}"
@@ -101,7 +101,7 @@ def _heading(request: Mend, number: int, old: dict[int, Cue], later: int) -> str
     return f"{told}, with {replayed} played again." if later else f"{told}."
 
 
-def _arrivals(versions: Sequence[Entry], old: dict[int, Cue]) -> Iterator[str]:
+def _arrivals(versions: Sequence[Entry], old: dict[int, PastLine]) -> Iterator[str]:
     for entry in versions:
         before = old[entry.number].entry.events if entry.number in old else ()
         then = {event.place: day_of(event.at) for event in before if event.place}
@@ -111,7 +111,7 @@ def _arrivals(versions: Sequence[Entry], old: dict[int, Cue]) -> Iterator[str]:
                 yield f"{event.place} is reached {wording.counted(abs(days), 'day')} {sooner}"
 
 
-def _chases(versions: Sequence[Entry], old: dict[int, Cue]) -> Iterator[str]:
+def _chases(versions: Sequence[Entry], old: dict[int, PastLine]) -> Iterator[str]:
     """A chase that is over leaves nothing on the table to compare."""
     for entry in versions:
         before = old[entry.number].entry.events if entry.number in old else ()
@@ -151,10 +151,10 @@ def _stop(entry: Entry, stops: list[Event]) -> str:
     return f"{_named(entry)} is now stopped, and resumed until it ends. {first}"
 
 
-def _corrected(cue: Cue) -> str:
+def _corrected(past: PastLine) -> str:
     return (
-        f"Apart from the mending, a rule corrected since changes entry {cue.entry.number}, "
-        f'"{shortened(cue.entry.line)}": {"; ".join(cue.corrected)}.'
+        f"Apart from the mending, a rule corrected since changes entry {past.entry.number}, "
+        f'"{shortened(past.entry.line)}": {"; ".join(past.corrected)}.'
     )
 
 

@@ -1,6 +1,5 @@
 """The players' entries, each made anew from the sentences and figures that they may see."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -33,8 +32,6 @@ WORDS: dict[type, Callable[[Any], str]] = {
 _A_MEETING = (travel.Surprised, party.ChaseBegan, party.Wounded)
 _LINES = KINDS - {"chase", "surprise"}
 """The lines of those two hold creatures' figures, dice and modifiers."""
-
-_THE_DMS_FIGURES = re.compile(r"(?<![a-z])d[\d%]|\bdice\b|\bcost|^secret\b", re.IGNORECASE)
 
 
 def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
@@ -139,13 +136,11 @@ def _line(entry: Summary, secrets: Secrets) -> str:
     if entry.kind == "note":
         return entry.line
     began = (each for each in entry.events if isinstance(each.fact, timers.TimerBegan))
-    if entry.kind not in _LINES or _THE_DMS_FIGURES.search(entry.line):
+    if entry.kind not in _LINES or entry.public == 0:
         return ""
     if any(secrets.sight(entry, each) != "as told" for each in began):
         return ""
-    if entry.kind in ("march", "group") and not _ends_at_a_place(entry):
-        return re.split("(?i) to " if entry.kind == "march" else "(?i) at ", entry.line)[0]
-    return entry.line
+    return entry.line if _ends_at_a_place(entry) else entry.line[: entry.public].rstrip()
 
 
 def _ends_at_a_place(entry: Summary) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from campaign_data.records import FORMAT, Document, Entry, Manifest
 from campaign_data.repair.check import Check
-from campaign_data.repair.histories import History, Part, histories
+from campaign_data.repair.histories import History, HistoryPart, histories
 from campaign_data.storage import conflicted
 from campaign_data.storage.documents import fingerprint
 from campaign_data.storage.files import Damage, patiently, write_atomically
@@ -101,7 +101,7 @@ def _keep_only(folder: Folder, manifest: Manifest, history: History, *, forked: 
         folder.write_manifest(manifest.name, last, manifest.sky, manifest.format)
 
 
-def _documents(part: Part) -> list[Document]:
+def _documents(part: HistoryPart) -> list[Document]:
     """With a blank in the place of a header that is lost, or that is another history's."""
     found = part.version.read().found
     entries = [each for number, each in found.entries.items() if number < part.before]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from campaign_data.repair.surviving_entries import Salvage, documents_in, gathered
 from campaign_data.storage import changes
-from campaign_data.storage.documents import FINGERPRINT_LENGTH, Found, fingerprint
+from campaign_data.storage.documents import FINGERPRINT_LENGTH, SoundDocuments, fingerprint
 from campaign_data.storage.folder import Folder
 
 
@@ -29,7 +29,7 @@ class Version:
         return gathered(self.paths, self.index) if self.paths else _NOTHING
 
 
-class Part(NamedTuple):
+class HistoryPart(NamedTuple):
     """As much of a version as belongs to one history."""
 
     version: Version
@@ -45,9 +45,9 @@ class _Fit(NamedTuple):
     unclaimed: bool
 
 
-History = list[Part]
+History = list[HistoryPart]
 
-_NOTHING = Salvage(Found(None, {}), None, {}, ends_whole=False)
+_NOTHING = Salvage(SoundDocuments(None, {}), None, {}, ends_whole=False)
 _NO_END = 2**62
 
 
@@ -76,7 +76,7 @@ def histories(
 
 
 def _versions(paths: list[Path], index: int) -> list[Version]:
-    groups: list[tuple[Version, list[Found]]] = []
+    groups: list[tuple[Version, list[SoundDocuments]]] = []
     for path in paths:
         copy = documents_in(path, index)
         if not (copy.header or copy.entries):
@@ -153,8 +153,8 @@ def _is_only_heir(version: Version, parent: Version) -> bool:
 
 
 def _history(last: Version) -> History:
-    parts = [Part(last, _NO_END)]
+    parts = [HistoryPart(last, _NO_END)]
     while parent := parts[-1].version.parent:
         version, before = parts[-1]
-        parts.append(Part(parent, min(before, version.leaves_parent_at)))
+        parts.append(HistoryPart(parent, min(before, version.leaves_parent_at)))
     return parts[::-1]

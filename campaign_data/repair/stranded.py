@@ -9,7 +9,7 @@ from glob import escape
 from pathlib import Path
 
 from campaign_data.repair.surviving_entries import documents_in
-from campaign_data.storage.documents import Found, fingerprint
+from campaign_data.storage.documents import SoundDocuments, fingerprint
 from campaign_data.storage.files import read, write_atomically
 from campaign_data.storage.folder import Folder
 
@@ -47,7 +47,7 @@ def _missing_from(campaigns: list[Folder], folder: Folder) -> dict[Path, int]:
     return found
 
 
-def _entries(copy: Found) -> set[tuple[int, str]]:
+def _entries(copy: SoundDocuments) -> set[tuple[int, str]]:
     played = ((n, each) for n, each in copy.entries.items() if each["kind"] != "repair")
     return {(number, fingerprint(each)) for number, each in played}
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaign_data.records import Document, Entry, Header
 from campaign_data.storage import backups, parts
-from campaign_data.storage.documents import Found, record, scan
+from campaign_data.storage.documents import SoundDocuments, record, scan
 from campaign_data.storage.files import Damage, read
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.packing import Steps
@@ -17,7 +17,7 @@ from campaign_data.storage.schema import check_changes
 
 
 class Salvage(NamedTuple):
-    found: Found  # As stored, so that what survives can be put back exactly.
+    found: SoundDocuments  # As stored, so that what survives can be put back exactly.
     header: Header | None  # With its large parts in `opening`, unless one of them is lost.
     entries: dict[int, Entry]  # Each in the format that it was stored in.
     ends_whole: bool  # Nothing was cut off after the last document found.
@@ -35,7 +35,7 @@ def gathered(paths: list[Path], index: int) -> Salvage:
     for copy in reversed(copies):
         documents |= copy.entries
     opening = next((copy.header for copy in copies if copy.header), None)
-    found = Found(opening, dict(sorted(documents.items())))
+    found = SoundDocuments(opening, dict(sorted(documents.items())))
 
     steps: Steps = {}
     header = record(paths[0], opening, Header, steps) if opening else None
@@ -50,7 +50,7 @@ def gathered(paths: list[Path], index: int) -> Salvage:
     return Salvage(found, header, entries, ends_whole)
 
 
-def documents_in(path: Path, index: int) -> Found:
+def documents_in(path: Path, index: int) -> SoundDocuments:
     return scan(path, backups.unpacked(read(path) or b"").text, index)
 
 
@@ -61,7 +61,7 @@ def only_a_save_was_torn(folder: Folder, index: int) -> bool:
     return bool(log.header) and half_a_line and folder.backup(index).exists()
 
 
-def _ends_whole(copy: Found) -> bool:
+def _ends_whole(copy: SoundDocuments) -> bool:
     """As a log file does, with or without entries, or as a backup does."""
     ending = r'\s*\}\s*(,\s*"entries"\s*:\s*\{\s*\}\s*)?\}\s*|\s+'
     return bool((copy.header or copy.entries) and re.fullmatch(ending, copy.tail))

@@ -15,20 +15,20 @@ def hides_nothing(entry: Summary, event: Event) -> bool:
     return False
 
 
-class Moment(NamedTuple):
+class Happening(NamedTuple):
     day: int
     group: str
     entry: Summary
     event: Event
 
 
-def moments(entries: Iterable[Summary]) -> list[Moment]:
+def moments(entries: Iterable[Summary]) -> list[Happening]:
     """In the order of play, since clocks can be set back. What is pinned goes in at its day."""
-    found: list[Moment] = []
+    found: list[Happening] = []
     for entry in entries:
         for event in entry.events:
             day = event.travel.day if event.travel else day_of(event.at)
-            moment = Moment(day, entry.group, entry, event)
+            moment = Happening(day, entry.group, entry, event)
             if entry.pinned:
                 _pin(found, moment)
             else:
@@ -36,7 +36,7 @@ def moments(entries: Iterable[Summary]) -> list[Moment]:
     return found
 
 
-def _pin(found: list[Moment], pinned: Moment) -> None:
+def _pin(found: list[Happening], pinned: Happening) -> None:
     """After the last thing that its group had done by then, or the party before it split."""
     for index in reversed(range(len(found))):
         before = found[index]

@@ -14,7 +14,7 @@ from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.finding import all_of, within
 from campaign_data.timeline.timeline import Timeline
 from core.events import Event
-from core.history.phrases.filters import WORDS_FOR_KINDS, LogFilter
+from core.log_filter import WORDS_FOR_KINDS, LogFilter
 from core.state import day_of
 
 NOTHING_YET = "Nothing is logged yet."

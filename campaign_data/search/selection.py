@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from campaign_data.players.entries import entries_for_players
 from campaign_data.players.secrets import secrets_of
-from campaign_data.players.table import state_for_players
+from campaign_data.players.state import state_for_players
 from campaign_data.records import Summary
 from campaign_data.search import matching
 from campaign_data.search.chronicle import Hides, hides_nothing
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.sessions import Session, sessions
 from campaign_data.timeline.timeline import Timeline
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.state import State
 
 _MOST_LOOKED_BACK = 1_000

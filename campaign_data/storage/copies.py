@@ -13,7 +13,7 @@ import msgspec
 
 from campaign_data.records import Document, Header
 from campaign_data.storage import backups
-from campaign_data.storage.documents import CLOSING, Found, as_file, as_lines, record, scan
+from campaign_data.storage.documents import CLOSING, SoundDocuments, as_file, as_lines, record, scan
 from campaign_data.storage.files import Damage, Forked, Stamp, as_utf8, read, stamp
 from campaign_data.storage.folder import Folder, check_format
 from campaign_data.storage.sealing import is_sound
@@ -61,7 +61,7 @@ def read_both(folder: Folder, index: int) -> Copies:
     return Copies(documents, lines, before, Condition(tidy, level, flaw, backup_flaw))
 
 
-def _whole_file(folder: Folder, index: int, data: bytes) -> Found | None:
+def _whole_file(folder: Folder, index: int, data: bytes) -> SoundDocuments | None:
     """None if it is not JSON. No save leaves JSON that is wrong, so that is damage."""
     path = folder.log(index)
     try:
@@ -85,11 +85,11 @@ def _whole_file(folder: Folder, index: int, data: bytes) -> Found | None:
         if entry is None or entry.get("number") != number:
             raise Damage(path, "has lost entries, or has them out of order")
         entries[number] = entry
-    return Found(header, entries)
+    return SoundDocuments(header, entries)
 
 
 def _together(
-    folder: Folder, index: int, data: bytes | None, own: Found, spare: Found
+    folder: Folder, index: int, data: bytes | None, own: SoundDocuments, spare: SoundDocuments
 ) -> list[Document]:
     path = folder.log(index)
     header = spare.header if data is None else own.header
@@ -98,7 +98,7 @@ def _together(
     if own.contradicts(spare):
         record(path, header, Header, {})  # Newer comes before damaged.
         raise Forked(path, folder.backup(index))
-    both = Found(header, spare.entries | own.entries)
+    both = SoundDocuments(header, spare.entries | own.entries)
     run = both.run_from(header["first"])
     if len(run) < len(both.entries) and not _copied_across_a_save(data):
         raise Damage(
@@ -107,7 +107,7 @@ def _together(
     return [header, *run]
 
 
-def _flaw(path: Path, data: bytes | None, own: Found, spare: Found) -> str:
+def _flaw(path: Path, data: bytes | None, own: SoundDocuments, spare: SoundDocuments) -> str:
     """Of a log file that is not whole. Only a clean backup can show that nothing is lost by it."""
     if _copied_across_a_save(data):
         return ""
@@ -126,7 +126,7 @@ def _copied_across_a_save(data: bytes | None) -> bool:
     return two_ends or re.search(rb'(,\n"\d|\{\n"\d[\d":]{2})\Z', data[-8:]) is not None
 
 
-def _backup_flaw(packed: bytes | None, spare: Found, entries: int) -> str:
+def _backup_flaw(packed: bytes | None, spare: SoundDocuments, entries: int) -> str:
     if packed is None:
         return "is missing" if entries else ""  # It is made just after its log file.
     half_saved = (
@@ -137,11 +137,11 @@ def _backup_flaw(packed: bytes | None, spare: Found, entries: int) -> str:
     return "is cut short or altered" if packed else "is empty"
 
 
-def _is_clean(backup: Found) -> bool:
+def _is_clean(backup: SoundDocuments) -> bool:
     return _in_a_row(backup) and not backup.tail.strip()
 
 
-def _in_a_row(backup: Found) -> bool:
+def _in_a_row(backup: SoundDocuments) -> bool:
     if backup.header is None or backup.between.strip():
         return False
     return len(backup.run_from(backup.header["first"])) == len(backup.entries)

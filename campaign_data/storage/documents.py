@@ -21,7 +21,7 @@ CLOSING = b"\n}}\n"
 FINGERPRINT_LENGTH = 4
 
 
-class Found(NamedTuple):
+class SoundDocuments(NamedTuple):
     """The sound documents of a log file or a backup."""
 
     header: Document | None
@@ -36,7 +36,7 @@ class Found(NamedTuple):
             run.append(entry)
         return run
 
-    def contradicts(self, other: "Found") -> bool:
+    def contradicts(self, other: "SoundDocuments") -> bool:
         if self.header and other.header and self.header["crc"] != other.header["crc"]:
             return True
         shared = self.entries.keys() & other.entries.keys()
@@ -67,7 +67,7 @@ def record(path: Path, document: Document, kind: type[T], steps: Steps) -> T:
         raise Newer(path, what) from None
 
 
-def scan(path: Path, data: bytes, index: int) -> Found:
+def scan(path: Path, data: bytes, index: int) -> SoundDocuments:
     """Every JSON object that matches its checksum, wherever it begins."""
     import json  # Only a damaged file needs it.
 
@@ -93,5 +93,5 @@ def scan(path: Path, data: bytes, index: int) -> Found:
             reached = end
         start = opening.search(text, end)
     if header and header.get("file", 0) not in (0, index):
-        return Found(None, {}, text)
-    return Found(header, dict(sorted(entries.items())), "".join(between), text[reached:])
+        return SoundDocuments(None, {}, text)
+    return SoundDocuments(header, dict(sorted(entries.items())), "".join(between), text[reached:])

@@ -4,7 +4,7 @@ from itertools import count
 from typing import NamedTuple
 
 from campaign_data.storage import backups
-from campaign_data.storage.documents import Found, scan
+from campaign_data.storage.documents import SoundDocuments, scan
 from campaign_data.storage.files import how_to_repair, read, write_atomically
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.rewriting import rewrite
@@ -59,6 +59,6 @@ def make_good(folder: Folder, lost: Loss) -> str:
     )
 
 
-def _on_disk(folder: Folder, index: int) -> list[Found]:
+def _on_disk(folder: Folder, index: int) -> list[SoundDocuments]:
     paths = folder.log(index), folder.backup(index)
     return [scan(path, backups.unpacked(read(path) or b"").text, index) for path in paths]

@@ -18,6 +18,8 @@ _LOST_STEP = Step("ruling", "(This step is spelled out in an entry that is not a
 
 
 def packed(entry: Document, steps: Steps) -> Document:
+    if entry.get("command") == _first_word(entry):
+        del entry["command"]
     if "changes" in entry:
         entry["changes"] = [_packed_change(change) for change in entry["changes"]]
     if "rolls" in entry:
@@ -40,11 +42,16 @@ def unpacked(entry: Document, steps: Steps, change: Callable[..., object]) -> Do
     ]
     rolls = [_unpacked_roll(each) for each in entry.get("rolls", ())]
     why = [_unpacked_step(each, steps) for each in entry.get("why", ())]
-    entry = entry | {"changes": tuple(changes), "rolls": rolls, "why": tuple(why)}
+    entry = {"command": _first_word(entry)} | entry
+    entry |= {"changes": tuple(changes), "rolls": rolls, "why": tuple(why)}
     if mending := entry.get("mending"):
         versions = [unpacked(version, steps, change) for version in mending["versions"]]
         entry["mending"] = mending | {"versions": versions}
     return entry
+
+
+def _first_word(entry: Document) -> str:
+    return str(entry.get("line")).partition(" ")[0]
 
 
 def _packed_change(change: Document) -> Document | list[Any]:

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from campaign_data.records import Header, Part, as_lean_tree, as_tree, from_tree
+from campaign_data.records import Header, StoredPart, as_lean_tree, as_tree, from_tree
 from campaign_data.storage import changes
 from campaign_data.storage.files import Damage, as_utf8, read, write_atomically
 from campaign_data.storage.folder import Folder
@@ -38,7 +38,7 @@ def opening(folder: Folder, header: Header) -> State:
     return changes.applied(replace(header.opening, **fields), since)
 
 
-def set_apart(folder: Folder, header: Header, earlier: dict[str, Part]) -> Header:
+def set_apart(folder: Folder, header: Header, earlier: dict[str, StoredPart]) -> Header:
     """The header without its large fields, once those are safely in their files."""
     parts = {}
     for field in FIELDS:
@@ -49,9 +49,9 @@ def set_apart(folder: Folder, header: Header, earlier: dict[str, Part]) -> Heade
             file = earlier[field].file
             since = changes.between(_load(folder, file), alone)
             if len(msgspec.json.encode(since)) <= max(LEAST_BYTES, size // 8):
-                parts[field] = Part(file, since)
+                parts[field] = StoredPart(file, since)
         if field not in parts:
-            parts[field] = Part(_name(tree))
+            parts[field] = StoredPart(_name(tree))
             _write(folder, tree)
     left_out = {field: getattr(_BLANK, field) for field in parts}
     return replace(header, opening=replace(header.opening, **left_out), parts=parts)

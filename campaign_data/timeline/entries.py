@@ -3,12 +3,9 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from campaign_data.records import Entry, Mark
 from campaign_data.storage import changes
 from core.events import Event, Kind
-from core.outcomes import Played
 from core.state import State
 
 
@@ -48,8 +45,3 @@ def entry_for(
         who=tuple(who.id for who in after.members) if kind == "chase" else tuple(touched),
         changes=changes.between(before, after),
     )
-
-
-def entry_played(number: int, line: str, written: datetime, before: State, played: Played) -> Entry:
-    entry = entry_for(number, line, played.kind, written, before, played.state, played.events)
-    return replace(entry, rolls=played.rolls, why=played.why)

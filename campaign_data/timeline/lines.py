@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from campaign_data.records import Summary
 from campaign_data.sight import secrets_in
 from campaign_data.timeline import pins
-from campaign_data.timeline.entries import Draft, entry_played
+from campaign_data.timeline.entries import Draft, entry_for
 from core import engine
 from core.dice import Cup
-from core.grammar.meanings import Meanings
+from core.grammar.line import Line
 from core.history import hiding, pinning
 from core.outcomes import Answer, Load, Pin, Played, Request, Reveal
 from core.play import Play
@@ -21,10 +21,9 @@ from core.state import State
 
 
 class Sources(NamedTuple):
-    """All that a line may need besides the table."""
+    """All that a line may need besides the state."""
 
     cup: Cup
-    meanings: Meanings
     read_file: Callable[[str], str]
     past: Callable[[], Iterable[Summary]]  # Newest first.
     about: Callable[[Reveal], dict[int, Summary | None]] = lambda request: {}
@@ -32,35 +31,42 @@ class Sources(NamedTuple):
 
 
 class Decided(NamedTuple):
+    line: Line
     played: Played
-    meant: dict[str, int]
     file_text: str | None = None
     halt: pinning.Halt | None = None
 
-    def draft(self, number: int, line: str, written: datetime, before: State) -> Draft:
-        entry = entry_played(number, line, written, before, self.played)
-        if self.meant or self.file_text is not None:
-            entry = replace(entry, meant=self.meant, file_text=self.file_text)
+    def draft(self, number: int, written: datetime, before: State) -> Draft:
+        line, played = self.line, self.played
+        entry = replace(
+            entry_for(number, line.text, played.kind, written, before, played.state, played.events),
+            rolls=played.rolls,
+            why=played.why,
+            command=line.command.name,
+            public=line.public,
+            meant=line.meant,
+            file_text=self.file_text,
+        )
         if self.halt:
             entry = pins.pinned(entry, self.halt)
         return Draft(entry, self.played.state, self.played.result)
 
 
-def decide(state: State, line: str, sources: Sources) -> Decided | Answer | Request:
-    cup, meanings = sources.cup, sources.meanings
-    match outcome := engine.decide(state, line, cup, meanings):
+def decide(state: State, line: Line, sources: Sources) -> Decided | Answer | Request:
+    cup = sources.cup
+    match outcome := engine.decide(state, line, cup):
         case Played():
-            return Decided(outcome, meanings.now)
+            return Decided(line, outcome)
         case Load():
             text = sources.read_file(outcome.file)
-            return Decided(engine.decide_file(state, cup, outcome, text), meanings.now, text)
+            return Decided(line, engine.decide_file(state, cup, outcome, text), text)
         case Pin():
             halt = pins.end_of_travel(state, outcome.day, sources.past())
             rule = partial(pinning.pin, text=outcome.text, halt=halt)
-            return Decided(engine.decide_by(state, cup, outcome.kind, rule), {}, halt=halt)
+            return Decided(line, engine.decide_by(state, cup, outcome.kind, rule), halt=halt)
         case Reveal():
             hiding_rule = partial(_overrule, how=outcome.how, about=sources.about(outcome))
-            return Decided(engine.decide_by(state, cup, "ruling", hiding_rule), {})
+            return Decided(line, engine.decide_by(state, cup, "ruling", hiding_rule))
     return outcome
 
 

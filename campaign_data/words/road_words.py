@@ -155,8 +155,8 @@ def feeding(facts: Sequence[travel.Fed]) -> str:
 
 def stocking(facts: Sequence[travel.Stocked]) -> str:
     counts = {name: count for fact in facts for name, count in fact.supplies.items()}
-    stores = listed([f"{count:,} {name}" for name, count in counts.items()])
-    return f"The stores stood at {stores}." if counts else ""
+    stock = listed([f"{count:,} {name}" for name, count in counts.items()])
+    return f"The stores stood at {stock}." if counts else ""
 
 
 def ended(text: str) -> str:

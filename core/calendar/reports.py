@@ -27,7 +27,7 @@ def hour(clock: int) -> str:
     return wording.time_of(clock)[:5]
 
 
-def _moon(state: State, moon: sky.Moon, day: int) -> str:
+def _moon(state: State, moon: sky.MoonThatNight, day: int) -> str:
     ahead = sorted([(moon.next_full, "full"), (moon.next_new, "new")])
     coming = [
         f"{phase} on {calendars.date(state.calendar, then)} (day {then})"

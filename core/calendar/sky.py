@@ -14,7 +14,7 @@ Phase = Literal["new", "waxing", "full", "waning"]
 _PLAIN_SUN = Sun("")
 
 
-class Moon(NamedTuple):
+class MoonThatNight(NamedTuple):
     name: str
     phase: Phase
     next_full: int  # Days of the campaign, from the day asked about on.
@@ -66,19 +66,19 @@ def origin(state: State) -> Origin:
     return row.origin("sun", "book" if row.name == "greyhawk" else "ruling")
 
 
-def moons(calendar: Calendar | None, day: int) -> list[Moon]:
+def moons(calendar: Calendar | None, day: int) -> list[MoonThatNight]:
     if calendar is None:
         return []
     cycles = calendars.almanac(calendar).moons
     return [_moon(cycle, day, calendar.first_day + day - 1) for cycle in cycles]
 
 
-def _moon(cycle: Cycle, day: int, ordinal: int) -> Moon:
+def _moon(cycle: Cycle, day: int, ordinal: int) -> MoonThatNight:
     full, new = (day + cycle.next_day(ordinal, full=each) - ordinal for each in (True, False))
     phase: Phase = "waxing" if full < new else "waning"
     if day in (full, new):
         phase = "full" if day == full else "new"
-    return Moon(cycle.name, phase, full, new)
+    return MoonThatNight(cycle.name, phase, full, new)
 
 
 def _sun(state: State, day: int) -> Sun:

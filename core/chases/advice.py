@@ -18,7 +18,7 @@ from core.chases.course import (
     Course,
     Legs,
     Plan,
-    Stretch,
+    SteadyRun,
     branch,
     branches,
     payable,
@@ -212,7 +212,7 @@ def _unbeatable(legs: Legs) -> list[Course]:
         for end, speeds, flying, _ in legs.phases:
             speed = max(speeds[fastest:])
             stretches.append(
-                Stretch(now, end, position - speed * now, speed, flying, "run", "run", ())
+                SteadyRun(now, end, position - speed * now, speed, flying, "run", "run", ())
             )
             now, position = end, position + speed * (end - now)
         courses.append(Course(tuple(stretches)))

@@ -10,8 +10,8 @@ from core.outcomes import Answer
 from core.play import Play
 from core.refusal import NothingToDo
 from core.state import InitiativeChase, StaminaChase, State
-from core.status import plain
-from core.wording import counted, names, percent, table
+from core.units import plain
+from core.wording import counted, in_columns, names, percent
 
 
 def report(state: State) -> Answer:
@@ -31,7 +31,7 @@ def report(state: State) -> Answer:
         who = names([lanes.who_in(state, chase.lanes[lane]) for lane in field.teams[n].lanes])
         words = _plan_told(field, n, advice.plan)
         rows.append((who, words, percent(advice.chance), _outcome_told(chase, advice)))
-    lines = [table(rows), *_shortfalls(state, field, found)]
+    lines = [in_columns(rows), *_shortfalls(state, field, found)]
     if chase.party_flees and not all(advice.chance for advice in found.values()):
         lines.append("Where no plan escapes, the one shown saves the most Con for the fight.")
     if not chase.party_flees:

@@ -5,7 +5,7 @@ from math import ceil
 
 from core import wording
 from core.chases import lanes, orders
-from core.chases.course import STEP_S, Course, Stretch
+from core.chases.course import STEP_S, Course, SteadyRun
 from core.chases.field import Field, Stop, Team
 from core.party import bodies, effects
 from core.party.runners import InPack, Rider
@@ -21,7 +21,7 @@ OUTCOMES = {
 
 
 def tell_slowing(
-    play: Play, began: State, team: Team, course: Course, stretch: Stretch, time: Fraction | int
+    play: Play, began: State, team: Team, course: Course, stretch: SteadyRun, time: Fraction | int
 ) -> None:
     if stretch.start % STEP_S and course.stretch_at(stretch.start - 1).pace == stretch.pace:
         return  # It has been told, and this stretch began only because an effect ended.
@@ -82,7 +82,7 @@ def _subject(state: State, team: Team) -> str:
 
 
 def explain_speed(
-    play: Play, began: State, field: Field, team: Team, stretch: Stretch, ran: Fraction | int
+    play: Play, began: State, field: Field, team: Team, stretch: SteadyRun, ran: Fraction | int
 ) -> None:
     motions, pace = team.motions_at(stretch.start), stretch.pace
     slowest = min(range(len(motions)), key=lambda n: motions[n].speed(pace)) if motions[1:] else 0

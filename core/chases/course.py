@@ -59,7 +59,7 @@ class Plan(NamedTuple):
     then: Order = "stand"
 
 
-class Stretch(NamedTuple):
+class SteadyRun(NamedTuple):
     start: int
     end: int
     origin: int  # Where this speed would have put the runner at second 0.
@@ -78,10 +78,10 @@ class Save(NamedTuple):
 
 
 class Course(NamedTuple):
-    stretches: tuple[Stretch, ...]
+    stretches: tuple[SteadyRun, ...]
     saves: tuple[Save, ...] = ()
 
-    def stretch_at(self, time: Fraction | int) -> Stretch:
+    def stretch_at(self, time: Fraction | int) -> SteadyRun:
         second = int(time)
         return next(stretch for stretch in self.stretches if second < stretch.end)
 
@@ -174,7 +174,7 @@ def payable(legs: Legs, order: Order) -> Order:
 
 def plot(legs: Legs, plan: Plan, fails: Collection[tuple[int, Gait]] = ()) -> Course:
     """The course if the saves in `fails` are failed and any others passed."""
-    stretches: list[Stretch] = []
+    stretches: list[SteadyRun] = []
     saves: list[Save] = []
     lungs, phases = list(legs.lungs), iter(legs.phases)
     now, position, order, phase = 0, legs.position, plan.order, next(phases)
@@ -198,7 +198,7 @@ def plot(legs: Legs, plan: Plan, fails: Collection[tuple[int, Gait]] = ()) -> Co
         if end > now:
             speed = phase.speeds[ORDERS.index(pace)]
             origin = position - speed * now
-            stretches.append(Stretch(now, end, origin, speed, phase.flying, pace, order, paying))
+            stretches.append(SteadyRun(now, end, origin, speed, phase.flying, pace, order, paying))
             now, position = end, origin + speed * end
     return Course(tuple(stretches), tuple(saves))
 

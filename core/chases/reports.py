@@ -14,8 +14,8 @@ from core.movement.moving import distance
 from core.outcomes import Answer
 from core.party import stamina
 from core.state import InitiativeChase, Order, Person, StaminaChase, State
-from core.status import plain
-from core.wording import feet, number, percent, span, stopwatch, table
+from core.units import plain
+from core.wording import feet, in_columns, number, percent, span, stopwatch
 
 _MOST_COSTS = 8
 _LONG_NAME = 8  # With a longer one, a whole forecast would not fit in 80 columns.
@@ -45,7 +45,7 @@ def odds(state: State) -> Answer:
         runners.append({"name": name, **_figures(forecast.escape), "by_order": orders})
         bounded |= any(chance.least != chance.most for chance in chances.values())
     aim = "reaching the goal" if chase.goal else "not being caught within a turn"
-    text = f"The exact chance of {aim}. The standing order is in brackets.\n{table(rows)}"
+    text = f"The exact chance of {aim}. The standing order is in brackets.\n{in_columns(rows)}"
     if choices and not any(choices.values()):
         text += "\nThere are too many pursuers and quarries to try the other orders as well."
     if bounded:
@@ -110,7 +110,7 @@ def race(state: State, entrants: list[Person], length: Fraction) -> Answer:
             (f"{place}.", times.name, timed(times.best_s), steady, str(times.run_con or "-"), kick)
         )
     text = (
-        f"A race over {distance(length)}, with every save passed.\n{table(rows)}\n"
+        f"A race over {distance(length)}, with every save passed.\n{in_columns(rows)}\n"
         "Best: any mix of gaits, down to Con 3. Kick: a run plus a whole fresh sprint."
     )
     if any(who.mount for who in entrants):

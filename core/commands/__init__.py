@@ -1,29 +1,40 @@
-"""Every line a DM can type. Importing a topic declares its commands, in the order help shows."""
+"""Every line that a DM can type. Importing a file declares its commands, in the order of help."""
 
-# ruff: noqa: I001
-from core.party.commands import members
-from core.rulings.commands import figures
-from core.party.commands import fallen
-from core.time.commands import passing
-from core.time.commands import activities
-from core.time.commands import rolls
-from core.movement.commands import gaits
-from core.chases.commands import chases
-from core.chases.commands import creatures
-from core.time.commands import timers
-from core.time.commands import spells
-from core.travel.commands import marches
-from core.country.commands import ways
-from core.travel.commands import riding
-from core.country.commands import expedition
-from core.movement.commands import groups
-from core.calendar.commands import world
-from core.history.commands import sessions
-from core.history.commands import mending
-from core.history.commands import questions
-from core.commands import help
-from core.grammar.declaration import COMMANDS
-from core.grammar.declaration import Command
-from core.grammar.declaration import find
+# ruff: noqa: I001, F401
+import core.party.commands.members
+import core.party.commands.wounds
+import core.rulings.commands.figures
+import core.party.commands.fallen
+import core.time.commands.passing
+import core.history.commands.notes
+import core.time.commands.rests
+import core.time.commands.activities
+import core.time.commands.rolls
+import core.chases.commands.chases
+import core.movement.commands.gaits
+import core.chases.commands.creatures
+import core.time.commands.lights
+import core.time.commands.timers
+import core.time.commands.spells
+import core.travel.commands.marches
+import core.country.commands.places
+import core.travel.commands.riding
+import core.calendar.commands.calendars
+import core.rulings.commands.settings
+import core.stock.commands.stock
+import core.time.commands.watches
+import core.country.commands.whereabouts
+import core.movement.commands.groups
+import core.history.commands.sessions
+import core.history.commands.mending
+import core.commands.status
+import core.history.commands.questions
+import core.commands.convert
+import core.commands.help
+from core.grammar.completion import completions
+from core.grammar.declaration import COMMANDS, Command
+from core.grammar.finding import command_of
+from core.grammar.line import Line
+from core.grammar.parsing import parse
 
-__all__ = ["COMMANDS", "Command", "find"]
+__all__ = ["COMMANDS", "Command", "Line", "command_of", "completions", "parse"]

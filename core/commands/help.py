@@ -2,14 +2,16 @@
 
 from typing import Annotated
 
-from core.grammar.declaration import COMMANDS, Argument, Command, Topic, find
+from core.grammar.completion import known_words
+from core.grammar.declaration import COMMANDS, Argument, Command, Topic
+from core.grammar.finding import find
 from core.grammar.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import shortened
 from core.state import State
-from core.time.phrases.activities import activities
-from core.wording import table
+from core.time.commands.activities import activities
+from core.wording import in_columns
 
 _ORDER = (
     *("Party", "Time", "Moving", "Chases", "Overland", "Riding", "Expedition"),
@@ -32,43 +34,49 @@ def by_topic() -> dict[str, list[Command]]:
     """A topic with no place in the order comes last."""
     topics: dict[str, list[Command]] = {title: [] for title in _ORDER}
     for command in COMMANDS.values():
-        topics.setdefault(command.topic, []).append(command)
+        topics.setdefault(command.topic.title, []).append(command)
     return {title: commands for title, commands in topics.items() if commands}
 
 
-def _read_subject(reader: Reader, _: State) -> Command | str | None:
+def _read_subject(reader: Reader) -> list[Command] | str | None:
     """Any line will do, half typed or whole: the help key asks about the one in the prompt."""
+    reader.offer(COMMANDS)
+    typed = reader.rest()
     topics = {title.lower(): title for title in by_topic()} | {"lines": "lines", "dice": "lines"}
-    if reader.left.lower() in topics and reader.left.lower() not in COMMANDS:
-        return topics[reader.rest().lower()]
-    if not reader.left:
-        return None
-    line = Reader(reader.rest(), state=reader.state)
-    command = find(line)
+    if family := _family(typed.lower()):
+        return family
+    if not typed or typed.lower() in topics:
+        return topics.get(typed.lower())
+    command = find(line := Reader(typed, reader.state)).command
     if line.left and not line.sees(activities(reader.state.tables).pattern + "$"):
         reader.note(f'Only the command was looked up, not "{shortened(line.left)}".')
-    return command
+    return [command]
+
+
+def _family(word: str) -> list[Command]:
+    """ways and ways import are explained together."""
+    return [each for name, each in COMMANDS.items() if word in (name, name.split()[0])]
 
 
 Subject = Annotated[
-    Command | str | None, Argument("[COMMAND]", _read_subject, lambda _: COMMANDS, free_text=True)
+    list[Command] | str | None, Argument("[COMMAND]", _read_subject, free_text=True)
 ]
 
 
-@Topic("Questions", "note").command("help", "help march", aliases=["?"])
+@Topic("Questions", "note").command("help", "help march", aliases=["?"], asks=True)
 def help_(play: Play, subject: Subject) -> Answer:
     """List the commands, or explain one."""
-    if isinstance(subject, Command):
-        return Answer(_explained(subject, play.state))
+    if isinstance(subject, list):
+        return Answer("\n\n".join(_explained(each, play.state) for each in subject))
     if subject == "lines":
-        return Answer(f"{table(_WAYS_TO_SAY_IT)}\n\n{_EVERY_WORD}")
+        return Answer(f"{in_columns(_WAYS_TO_SAY_IT)}\n\n{_EVERY_WORD}")
     if subject:
-        return Answer(table([(each.name, each.summary) for each in by_topic()[subject]]))
+        return Answer(in_columns([(each.name, each.summary) for each in by_topic()[subject]]))
     advice = (
         "Type help and a command or topic for more: help march, help timers.\n"
         "Say it your way: search, mike -8, timer sleep 2d4 rounds. See help lines."
     )
-    return Answer(f"{table(_overview())}\n\n{advice}")
+    return Answer(f"{in_columns(_overview())}\n\n{advice}")
 
 
 def _overview() -> list[tuple[str, str]]:
@@ -76,7 +84,9 @@ def _overview() -> list[tuple[str, str]]:
     rows: list[tuple[str, str]] = []
     for topic, commands in by_topic().items():
         rows.append((topic, ""))
-        for name in sorted((each.name for each in commands), key=lambda name: " " in name):
+        firsts = {each.name: each.name.split()[0] for each in commands}
+        listed = {word if len(_family(word)) > 1 else name: 0 for name, word in firsts.items()}
+        for name in sorted(listed, key=lambda name: " " in name):
             title, names = rows[-1]
             longer = f"{names}{',' if ' ' in name else ''} {name}".lstrip(", ")
             rows[-1:] = [(title, longer)] if len(longer) <= _WIDTH else [rows[-1], ("", name)]
@@ -84,13 +94,13 @@ def _overview() -> list[tuple[str, str]]:
 
 
 def _explained(command: Command, state: State) -> str:
-    words = [word for each in command.arguments for word in each.suggest(state)]
+    words = known_words(state, command)
     paragraphs = [
         command.usage,
         f"{command.summary} {command.details}".strip(),
         "\n".join(f"  {example}" for example in command.examples),
         f"Also typed as: {', '.join(command.aliases)}" if command.aliases else "",
-        f"Words it knows: {', '.join(dict.fromkeys(words))}" if len(words) > 12 else "",
+        f"Words it knows: {', '.join(words)}" if len(words) > 12 else "",
         command.unavailable(state) or "",
     ]
     return "\n\n".join(filter(None, paragraphs))

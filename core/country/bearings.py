@@ -23,7 +23,7 @@ _HEX_DEGREES = (0, 60, 90, 120, 180, 240, 270, 300)
 """A hex's sides are 60 degrees apart. East and west are no sides, and stay as they are."""
 
 
-class Piece(NamedTuple):
+class TrackPiece(NamedTuple):
     """One straight piece of the track, as the group believes it and as it was."""
 
     start: Spot | None = None
@@ -36,19 +36,19 @@ def steer(play: Play, heading: Heading) -> None:
     play.change_group(heading=heading, position=play.group.position or Position())
 
 
-def advance(play: Play, miles: Fraction, *, in_hexes: bool) -> Piece:
+def advance(play: Play, miles: Fraction, *, in_hexes: bool) -> TrackPiece:
     group = play.group
     if group.position is None or group.heading is None:
-        return Piece(astray=Astray() if group.lost else None)
+        return TrackPiece(astray=Astray() if group.lost else None)
     if group.veer is None:
         end = moved(group.position, group.heading, miles, in_hexes=in_hexes)
         play.change_group(position=end)
-        return Piece(spot(group.position), spot(end))
+        return TrackPiece(spot(group.position), spot(end))
     start = group.believed or group.position
     believed = moved(start, group.heading, miles, in_hexes=in_hexes)
     truly = moved(group.position, group.heading, miles, in_hexes=in_hexes, veer=group.veer)
     play.change_group(position=truly, believed=believed)
-    return Piece(spot(start), spot(believed), Astray(spot(group.position), spot(truly)))
+    return TrackPiece(spot(start), spot(believed), Astray(spot(group.position), spot(truly)))
 
 
 def opposite(heading: Heading) -> Heading:

@@ -9,7 +9,7 @@ from core.facts.travel import Found, Strayed
 from core.play import Play
 from core.state import Ground, Leg, State
 from core.state.travel import Veer
-from core.tables.rows import Weather, Wind
+from core.tables.rows import WeatherRow, Wind
 
 
 def _check_is_due(state: State, leg: Leg) -> bool:
@@ -73,7 +73,7 @@ def _chance(state: State, leg: Leg, ground: Ground) -> tuple[int, Step]:
     skies = [tables.weather[each] for each in ground.conditions if each in tables.weather]
     if leg.hours != "by day" and not sky.is_daylight(state, state.group.clock):
         skies.append(tables.weather["darkness"])
-    hazards: list[Weather | Wind] = [*skies, tables.winds[ground.wind]]
+    hazards: list[WeatherRow | Wind] = [*skies, tables.winds[ground.wind]]
     worst = max(hazards, key=lambda row: row.lost)
     aids = [tables.wayfinding[each] for each in leg.aids]
     chance = min(100, max(0, terrain.lost + worst.lost - sum(aid.takes_off for aid in aids)))

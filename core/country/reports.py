@@ -1,4 +1,4 @@
-"""A group's stock, its week of weather, its watches and the ways it knows, in words."""
+"""The week's weather and the known ways, in words."""
 
 from typing import Any
 
@@ -7,22 +7,9 @@ from core.calendar import calendars
 from core.country import atlas, terrain, weather
 from core.outcomes import Answer
 from core.state import ZERO, Leg, State, day_of
-from core.status import plain
-from core.stock import supplies
-from core.time import watches
+from core.units import plain
 
 WEEK = 7
-
-
-def stock(state: State, names: list[str]) -> Answer:
-    stores = [store for store in supplies.stores(state) if store.name in names or not names]
-    result = {
-        "stock": {store.name: store.number for store in stores},
-        "days": {store.name: store.days for store in stores if store.days is not None},
-    }
-    if not stores:
-        return Answer("Nothing is being counted. Try: stock food 40, water 20", result)
-    return Answer(f"In stock: {', '.join(map(supplies.told_with_days, stores))}.", result)
 
 
 def week_ahead(state: State) -> Answer:
@@ -37,7 +24,7 @@ def week_ahead(state: State) -> Answer:
         rows.append([*row, f"wind: {wind['wind']}" if wind else ""])
     unrolled = state.settings.weather == "off"
     advice = "\nTo have each day's weather rolled, type: rule weather on" if unrolled else ""
-    return Answer(wording.table(rows) + advice, {"days": days})
+    return Answer(wording.in_columns(rows) + advice, {"days": days})
 
 
 def _effect(state: State, name: str) -> str:
@@ -49,15 +36,6 @@ def _effect(state: State, name: str) -> str:
     if state.settings.lost == "on" and row.lost:
         effects.append(f"lost +{row.lost}")
     return ", ".join(effects + ["double water"] * row.doubles_water)
-
-
-def night_watches(state: State) -> str:
-    """22:00 Ann, 02:00 Bo and Cy"""
-    kept = watches.kept(state)
-    return "; ".join(
-        f"{wording.time_of(watches.hours(len(kept), number)[0])[:5]} {wording.names(keepers)}"
-        for number, keepers in enumerate(kept, 1)
-    )
 
 
 def legs_told(legs: tuple[Leg, ...]) -> str:

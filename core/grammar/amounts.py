@@ -1,19 +1,18 @@
-"""Lengths, times and speeds. We split the text; pint is handed only a number and a unit."""
+"""Reading lengths and times. We split the text; pint is handed only a number and a unit."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple
 
-from core import units
-from core.calendar import calendars
+from core.amounts import Amount, Dimension
+from core.dice import Rolled, fixed
+from core.grammar.forms import aliases
 from core.grammar.numbers import NUMBER, value_of
-from core.grammar.parts import aliases, words
-from core.grammar.reader import Reader, Vocabulary, same
+from core.grammar.reader import Reader
 from core.grammar.throws import RANGE, THROW, read_rolled, refuse_range
-from core.refusal import Refusal, check_miles, nearest, shortened, unknown
-from core.state import Settings
+from core.grammar.vocabulary import Vocabulary, same
+from core.refusal import Refusal, nearest, shortened, unknown
 from core.wording import counted, listed
 
-Dimension = Literal["length", "time"]
+_Part = tuple[Fraction | Rolled, str]
 
 _LENGTHS = {
     "foot": "ft feet",
@@ -41,11 +40,6 @@ UNITS = Vocabulary(
     same([*_LENGTHS, *_TIMES, "m"]),
     {alias: unit for unit, others in (_LENGTHS | _TIMES).items() for alias in others.split()},
     ending=r"(?![^\W\d]|['’])",
-)
-_SPEEDS = Vocabulary(
-    "speed",
-    {"mph": "mile/hour", "kph": "kilometre/hour", "fps": "foot/second"},
-    {"kmh": "kph"},
 )
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
 sixteen seventeen eighteen nineteen"""
@@ -79,34 +73,19 @@ AMOUNT = rf"(?:{NUMBER}|\(?d[\d%]|\(\d+d\d|{COUNTS.pattern} +{UNITS.pattern})"
 TIME = rf"{_COUNT} *(?:{_any_unit(_TIMES)}|m(?![a-z]))(?!['’])"
 _USUAL_UNITS = {"length": ("ft", "yd"), "time": ("s", "r", "t", "min", "h")}
 _EXAMPLES = {"length": "a distance, such as 200ft", "time": "a time, such as 3t or 10min"}
-_BASE = {"length": "foot", "time": "second"}
 
 
-class Amount(NamedTuple):
-    value: Fraction  # Feet or seconds.
-    dimension: Dimension
-    unit: str  # The first that was typed.
-
-    @property
-    def seconds(self) -> int:
-        if not (seconds := units.nearest(self.value)):
-            raise Refusal("That is less than a second, the smallest step of the clock.")
-        return seconds
-
-
-def read_amount(
-    reader: Reader, settings: Settings, *fits: Dimension, bare: str | None = None
-) -> Amount:
+def read_amount(reader: Reader, *fits: Dimension, bare: str | None = None) -> Amount:
     """`bare` is the unit of a number that has none."""
     wanted = ", or ".join(_EXAMPLES[each] for each in fits)
     start = reader.at
     parts = _read_parts(reader, wanted)
-    typed = shortened(reader.text[start : reader.at].strip())
+    typed = shortened(reader.since(start))
     if parts[0][1] == "" and bare is None:
         choices = [f"{typed}{unit}" for each in fits for unit in _USUAL_UNITS[each]]
         raise Refusal(f"{typed} needs a unit, such as {listed(choices, 'or')}.")
-    parts = [(value, unit or bare or "") for value, unit in parts]
-    named = {_dimension(unit) for _, unit in parts if unit != "m"}
+    parts = [(count, unit or bare or "") for count, unit in parts]
+    named = {dimension_of(unit) for _, unit in parts if unit != "m"}
     dimension, *others_too = named or fits
     if others_too and named:
         raise Refusal(f"{typed} mixes a time with a distance. Give one of them.")
@@ -115,76 +94,32 @@ def read_amount(
         raise Refusal(f"{typed} could be {count}min, {count} metres or {count}mi. Say which.")
     if dimension not in fits:
         raise Refusal(f"Give {wanted}, not {typed}.")
-    if any(value < 0 for value, _ in parts) or not any(value for value, _ in parts):
+    least = [1 if isinstance(count, Rolled) else count for count, _ in parts]
+    if min(least) < 0 or not any(least):
         raise Refusal(f"The amount must be more than nothing, not {typed}.")
-    total = sum((_in_base(*part, dimension, settings, reader) for part in parts), Fraction(0))
-    if dimension == "time":
-        calendars.check_span(reader.state, total)
-    else:
-        check_miles(units.convert(total, "foot", "mile"))
-    return Amount(total, dimension, _in_pint(parts[0][1], dimension, settings))
+    return Amount(dimension, tuple((count, meant_by(unit, dimension)) for count, unit in parts))
 
 
-def read_seconds(reader: Reader, settings: Settings) -> int:
-    return read_amount(reader, settings, "time").seconds
+def read_time(reader: Reader) -> Amount:
+    return read_amount(reader, "time")
 
 
-def read_feet(reader: Reader, settings: Settings) -> Fraction:
-    return read_amount(reader, settings, "length").value
+def read_length(reader: Reader) -> Amount:
+    return read_amount(reader, "length")
 
 
-class Conversion(NamedTuple):
-    source: str  # As typed.
-    value: Fraction
-    target: str
-
-
-def read_conversion(reader: Reader, settings: Settings) -> Conversion:
-    sides = reader.take(r"(.+?) +(?:to|in|into|as|=|->) +(.+)$")
-    if not sides:
-        raise Refusal("Give an amount and a unit, such as: convert 12 ft/s to mph")
-    source, target = reader.within(sides[1]), Reader(sides[2])
-    if source.sees(rf"{NUMBER} *(?:{_SPEEDS.pattern}|[^\d/]+?(?:/| per | an? ))"):
-        value = _read_count(source, "a speed")
-        value = units.convert(value, _read_speed(source, settings), _read_speed(target, settings))
-    else:
-        if target.sees(rf"{_SPEEDS.pattern}|.*(?:/| per )"):
-            raise Refusal(f"{shortened(sides[1])} is not a speed, as {shortened(sides[2])} is.")
-        unit = _read_unit(target) or target.choose(UNITS)
-        fits: tuple[Dimension, ...] = ("length", "time") if unit == "m" else (_dimension(unit),)
-        amount = read_amount(source, settings, *fits)
-        dimension = amount.dimension
-        value = amount.value / _in_base(Fraction(1), unit, dimension, settings, reader)
-    if stray := source.next_word or target.next_word:
-        raise unknown("unit", stray, UNITS.spellings)
-    reader.adopt(source)
-    return Conversion(sides[1], value, sides[2])
-
-
-def _read_speed(reader: Reader, settings: Settings) -> str:
-    if speed := reader.phrase(_SPEEDS):
-        return speed
-    length = _read_unit(reader) or reader.choose(UNITS)
-    time = reader.choose(UNITS) if reader.take(r"/|(?:per|an?) ") else "foot"
-    if length in _TIMES or time in _LENGTHS:
-        raise Refusal("A speed converts only to a speed: a distance over a time, such as ft/s.")
-    if length == "hex" or time == "month":
-        raise Refusal("Give a speed in plain units, such as miles a day.")
-    return f"{_in_pint(length, 'length', settings)}/{_in_pint(time, 'time', settings)}"
-
-
-def _read_parts(reader: Reader, wanted: str) -> list[tuple[Fraction, str]]:
+def _read_parts(reader: Reader, wanted: str) -> list[_Part]:
     """1 hour 30 min is two parts. A number with no unit has the unit ""."""
     if not reader.sees(AMOUNT):
         raise reader.expected(wanted)
     like_dice = reader.sees(_DAYS_AND_MORE)
-    parts = [(_read_count(reader, wanted), _read_unit(reader))]
+    parts = [(read_how_many(reader, wanted), read_unit(reader))]
     if not parts[0][1] and (reader.sees(r"(?<! )[^ ,;]") or _is_misspelt_unit(reader.next_word)):
         raise unknown("unit", reader.word(), UNITS.spellings, f"Give {wanted}.")
     while parts[-1][1]:
         if reader.take(rf"(?:and +)?(?={WITH_UNIT})"):
-            parts.append((_read_count(reader, wanted), _read_unit(reader)))
-        elif reader.take(words("and a half")):
+            parts.append((read_how_many(reader, wanted), read_unit(reader)))
+        elif reader.optional("and a half"):
             parts.append((Fraction(1, 2), parts[-1][1]))
         elif parts[-1][1] == "hour" and (minutes := reader.take(r"(?<! )[0-5]\d\b")):
             parts.append((Fraction(minutes[0]), "minute"))
@@ -195,11 +130,11 @@ def _read_parts(reader: Reader, wanted: str) -> list[tuple[Fraction, str]]:
     return parts
 
 
-def _how_to_mean_dice(typed: str, days: tuple[Fraction, str], more: tuple[Fraction, str]) -> str:
-    unit = "minute" if more[1] == "m" else more[1]
-    dice = f"{days[0]}d{int(more[0])}"
+def _how_to_mean_dice(typed: str, first: _Part, second: _Part) -> str:
+    days, more, unit = fixed(first[0]), fixed(second[0]), meant_by(second[1], "time")
+    dice = f"{days}d{int(more)}"
     dice = dice if Reader(dice).sees(_USUAL_DIE) else f"({dice})"
-    meant = f"{counted(days[0], 'day')} and {counted(more[0], unit)}"
+    meant = f"{counted(days, 'day')} and {counted(more, unit)}"
     return f"{typed} is {meant}. For dice, type: {dice} {unit}s"
 
 
@@ -207,44 +142,31 @@ def _is_misspelt_unit(word: str) -> bool:
     return len(word) > 2 and bool(nearest(word, UNITS.spellings, 0.85))
 
 
-def _read_count(reader: Reader, wanted: str) -> Fraction:
+def read_how_many(reader: Reader, wanted: str) -> Fraction | Rolled:
     refuse_range(reader)
     if reader.sees(DICE):
-        return Fraction(read_rolled(reader))
+        return read_rolled(reader)
     if found := reader.take(NUMBER):
         return value_of(found[0])
-    if count := reader.phrase(COUNTS):
+    if reader.sees(COUNTS.pattern) and (count := reader.phrase(COUNTS)):
         return count
     raise reader.expected(wanted)
 
 
-def _read_unit(reader: Reader) -> str:
+def read_unit(reader: Reader) -> str:
     if reader.take(rf"{_FOOT_MARK}(?!\w)"):
         return "foot"
-    unit = reader.phrase(UNITS)
-    if unit:
-        reader.take(r"(?<! )\.(?!\d)")
-    return unit or ""
+    if not reader.sees(UNITS.pattern):  # Units are not offered after every number.
+        return ""
+    unit = reader.phrase(UNITS) or ""
+    reader.take(r"(?<! )\.(?!\d)")
+    return unit
 
 
-def _dimension(unit: str) -> Dimension:
+def dimension_of(unit: str) -> Dimension:
     return "length" if unit in _LENGTHS else "time"
 
 
-def _in_base(
-    count: Fraction, unit: str, dimension: Dimension, settings: Settings, reader: Reader
-) -> Fraction:
-    """In feet or seconds."""
-    if unit == "hex":
-        return units.convert(count * settings.hex, "mile", "foot")
-    if unit == "month":
-        return calendars.long_time_s(reader.state, count, "month")
-    if unit == "year":
-        return calendars.long_time_s(reader.state, count, "year")
-    return units.convert(count, _in_pint(unit, dimension, settings), _BASE[dimension])
-
-
-def _in_pint(unit: str, dimension: Dimension, settings: Settings) -> str:
-    if unit == "m":
-        return "metre" if dimension == "length" else "minute"
-    return f"round_{settings.round}" if unit == "round" else unit
+def meant_by(unit: str, dimension: Dimension) -> str:
+    """m is metres in a length and minutes in a time."""
+    return unit if unit != "m" else "metre" if dimension == "length" else "minute"

@@ -1,63 +1,47 @@
-"""The kinds of argument that several topics share."""
+"""The kinds of argument that several subjects share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from core.grammar.amounts import AMOUNT
 from core.grammar.declaration import Argument
-from core.grammar.names import present, read_characters
-from core.grammar.numbers import read_whole
-from core.grammar.parts import words
-from core.grammar.reader import Reader, Vocabulary
+from core.grammar.forms import words
+from core.grammar.names import present, read_characters, take_doer
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary
 from core.party import bodies
-from core.state import Body, Person, State
-from core.wording import as_typed
+from core.state import Body, Person
 
 
-def party_names(state: State) -> Iterable[str]:
-    return [*(as_typed(who.name) for who in state.party), "party"]
-
-
-def body_names(state: State) -> Iterable[str]:
-    """Animals and packs too."""
-    return [*(as_typed(who.name) for who in bodies.named(state)), "party"]
-
-
-def _read_named(reader: Reader, state: State) -> list[Body]:
-    until = rf"{AMOUNT}|{words('as|into')}"
-    if named := read_characters(reader, state, until, bodies.ours(state)):
+def _read_named(reader: Reader) -> list[Body]:
+    names = take_doer(reader) or reader
+    if named := read_characters(names, f"{AMOUNT}|{words('as|into')}", bodies.ours(reader.state)):
         return named
     raise reader.expected("one or more names, or party")
 
 
-def _read_present(reader: Reader, state: State) -> list[Person]:
-    return present(state, read_characters(reader, state, until=AMOUNT))
+def _read_present(reader: Reader) -> list[Person]:
+    return present(reader.state, read_characters(reader, AMOUNT))
 
 
-Named = Annotated[list[Body], Argument("WHO", _read_named, body_names)]
-Present = Annotated[list[Person], Argument("[WHO]", _read_present, party_names)]
+Named = Annotated[list[Body], Argument("WHO", _read_named)]
+Present = Annotated[list[Person], Argument("[WHO]", _read_present, doer=True)]
 
 
-def one_of(vocabulary: Vocabulary[Any], *, optional: bool = False) -> Argument:
+def optional(read: Callable[[Reader], Any]) -> Callable[[Reader], Any]:
+    """At the end of the line it gives None."""
+    return lambda reader: read(reader) if reader.left else None
+
+
+def one_of(vocabulary: Vocabulary[Any], *, needed: bool = True) -> Argument:
     usage = "|".join(vocabulary.words)
-    return Argument(
-        f"[{usage}]" if optional else usage,
-        lambda reader, _: None if optional and not reader.left else reader.choose(vocabulary),
-        lambda _: vocabulary.words,
-    )
-
-
-def whole_number(usage: str, what: str, most: int) -> Argument:
-    """Left out, it is None if its usage is in brackets."""
-
-    def read(reader: Reader, _: State) -> int | None:
-        return None if usage[0] == "[" and not reader.left else read_whole(reader, what, 1, most)
-
-    return Argument(usage, read)
+    if needed:
+        return Argument(usage, lambda reader: reader.choose(vocabulary))
+    return Argument(f"[{usage}]", optional(lambda reader: reader.choose(vocabulary)))
 
 
 def free_text(usage: str, what: str, take: Callable[[Reader], str] = Reader.rest) -> Argument:
-    def read(reader: Reader, _: State) -> str:
+    def read(reader: Reader) -> str:
         if text := take(reader):
             return text
         raise reader.expected(what)
@@ -75,4 +59,4 @@ def read_file(reader: Reader, until: str = "$") -> str:
     return reader.untouched(name)
 
 
-File = Annotated[str, Argument("FILE", lambda reader, _: read_file(reader), free_text=True)]
+File = Annotated[str, Argument("FILE", read_file, free_text=True)]

@@ -3,6 +3,7 @@
 import re
 
 from core.dice import MAX_SIDES
+from core.grammar.notes import Called
 from core.grammar.reader import Reader
 from core.refusal import Refusal, shortened
 
@@ -13,17 +14,16 @@ _BEGUN = rf'{_DICE_WORD} +(?:{_CALL})\b[^"]*$'
 ONLY_FACES = "After dice, give only faces, pass or fail: dice 7 12 fail"
 
 
-def take_calls(reader: Reader) -> list[str]:
-    """Cut them from the end of the line."""
+def take_calls(reader: Reader) -> None:
+    """Cut them from the end of the line, and note them."""
     if not says_dice(reader):
-        return []
+        return
     if dice := re.compile(CALLS, re.IGNORECASE | re.ASCII).search(reader.text, reader.at):
         reader.text = reader.text[: dice.start()]
-        return [_possible(call) for call in re.findall(_CALL, dice[1].lower())]
-    if re.search(_BEGUN, reader.text, re.IGNORECASE):
+        reader.note(Called(tuple(map(_possible, re.findall(_CALL, dice[1].lower())))))
+    elif re.search(_BEGUN, reader.text, re.IGNORECASE):
         # Left alone, a slip among the dice would pass as the end of a place's name.
         raise Refusal(ONLY_FACES)
-    return []
 
 
 def says_dice(reader: Reader) -> bool:

@@ -1,25 +1,19 @@
 """One declaration for each command feeds the parser, completion, hints, help and the manual."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from inspect import cleandoc
-from itertools import permutations
-from types import NoneType
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from core.events import Kind
-from core.grammar.amounts import AMOUNT, WITH_UNIT
+from core.grammar.forms import spellings
 from core.grammar.guards import Idle
-from core.grammar.guesses import no_command
-from core.grammar.reader import Reader, Unread
-from core.grammar.sayings import OPENINGS, opening, with_name_first
-from core.grammar.throws import THROW
-from core.outcomes import Answer, Request, Writing
-from core.refusal import NothingToDo, Refusal, shortened
+from core.grammar.reader import Reader
+from core.outcomes import Answer, Request
+from core.refusal import NothingToDo, Refusal
 from core.state import State
-from core.time.phrases.activities import activities
+from core.tables import Tables
 from core.wording import as_typed
 
 Guard = Callable[[State], str | None]
@@ -31,19 +25,29 @@ H = TypeVar("H", bound=Handler)
 
 @dataclass(frozen=True)
 class Argument:
-    """Attached to a parameter's type with `Annotated`."""
+    """Attached to a parameter's type with `Annotated`. Any dice in it are rolled on the way."""
 
     usage: str
-    read: Callable[[Reader, State], Any]
-    suggest: Callable[[State], Iterable[str]] = lambda state: ()
+    read: Callable[[Reader], Any]
     free_text: bool = False  # The word dice is then only a word.
+    doer: bool = False  # Names before the verb fill it, as in: mike runs
 
 
-@dataclass(frozen=True)
+class Form(NamedTuple):
+    """One way for a command's line to open. Its arguments follow."""
+
+    words: str = ""  # Written as in `forms`. With none, the arguments open the line.
+    then: str | Callable[[Tables], str] = ""  # The pattern of what must come next.
+    stands: Literal["first", "after a name", "anywhere"] = "anywhere"
+    when: Callable[[Reader], object] = lambda reader: True
+
+
+@dataclass(frozen=True, eq=False)
 class Command:
     name: str
     aliases: Sequence[str]
-    topic: str
+    forms: Sequence[Form]
+    topic: "Topic"
     kind: Kind
     summary: str
     details: str
@@ -51,14 +55,8 @@ class Command:
     arguments: Sequence[Argument]
     guards: Sequence[Guard]
     run: Handler
-    any_order: bool = False
-
-    @property
-    def writes(self) -> bool:
-        """Read from what its function may return: nothing, or a request that changes the game."""
-        returned = self.run.__annotations__["return"]
-        outcomes = get_args(returned) or [returned]
-        return any(each in (None, NoneType, *get_args(Writing)) for each in outcomes)
+    any_order: bool
+    asks: bool | Callable[..., bool]
 
     @property
     def usage(self) -> str:
@@ -69,117 +67,79 @@ class Command:
         return any(each.free_text for each in self.arguments)
 
     @property
-    def takes_who(self) -> bool:
-        """Whether a name before it can be its first argument: mike runs, ann forages."""
-        return bool(self.arguments) and self.arguments[0].usage in ("[WHO]", "[BEARER]")
+    def takes_a_doer(self) -> bool:
+        return any(each.doer for each in self.arguments)
 
     def unavailable(self, state: State) -> str | None:
         return next(filter(None, (guard(state) for guard in self.guards)), None)
 
     def check(self, state: State) -> None:
-        for guard in self.guards:
-            if reason := guard(state):
-                raise NothingToDo(reason) if isinstance(reason, Idle) else Refusal(reason)
+        if reason := self.unavailable(state):
+            raise NothingToDo(reason) if isinstance(reason, Idle) else Refusal(reason)
 
     def example(self, state: State) -> str:
-        """Its first example, about someone who is in this party."""
-        name = as_typed(state.members[0].name) if state.members else None
-        return re.sub(r"\b(?:darien|mike)\b", lambda usual: name or usual[0], self.examples[0])
-
-    def read(self, reader: Reader, state: State) -> list[Any]:
-        """If no order of the arguments will do, the refusal is that of the usual one."""
-        start = reader.at
-        usual, *others = permutations(range(len(self.arguments)))
-        try:
-            return self._read_in(usual, reader, state)
-        except Refusal as refusal:
-            for order in others if self.any_order else ():
-                reader.at = start
-                with suppress(Refusal):
-                    return self._read_in(order, reader, state)
-            if isinstance(refusal, Unread) and self.examples:
-                raise Refusal(f"{refusal} For example: {self.example(state)}") from None
-            raise
-
-    def _read_in(self, order: Sequence[int], reader: Reader, state: State) -> list[Any]:
-        values: dict[int, Any] = {}
-        for place in order:
-            if values:
-                reader.take(",")
-            values[place] = self.arguments[place].read(reader, state)
-        if not reader.take("[.!?]* *$"):
-            raise Unread(f'"{shortened(reader.left)}" does not fit there: {self.usage}.')
-        return [values[place] for place in sorted(values)]
+        """Its first example, about people who are in this party."""
+        names = (as_typed(who.name) for who in state.members)
+        return re.sub(r"\b(?:darien|mike)\b", lambda usual: next(names, usual[0]), self.examples[0])
 
 
 COMMANDS: dict[str, Command] = {}
-SPELLINGS: dict[str, Command] = {}
+NAMES: dict[str, Command] = {}
+"""By their names and aliases."""
+
+OPENINGS: dict[str, list[tuple[Form, Command]]] = {}
+"""By every phrase of every form. Those with no words of their own are under ""."""
 
 
 @dataclass(frozen=True)
 class Topic:
     title: str
     kind: Kind
+    is_play: bool = True  # After a quiet spell, only play begins a new game session.
 
     def command(
         self,
         *examples: str,
         aliases: Sequence[str] = (),
+        also: str = "",
+        after_name: str = "",
+        forms: Sequence[Form] = (),
         needs: Sequence[Guard] = (),
         kind: Kind | None = None,
         any_order: bool = False,
+        asks: bool | Callable[..., bool] = False,
     ) -> Callable[[H], H]:
-        """The function gives the name, its docstring the help, and its annotations the grammar."""
+        """The function gives the name, its docstring the help, and its annotations the arguments.
+
+        `also` has the spoken ways to open the line, and `after_name` the verbs that follow a name.
+        `forms` is for any that need more than words. `asks` says that the line writes nothing, or
+        tells that from its arguments.
+        """
 
         def declare(run: H) -> H:
             name = run.__name__.replace("_", " ").strip()
             summary, _, details = cleandoc(run.__doc__ or "").partition("\n\n")
             types = run.__annotations__.values()
-            arguments = [each.__metadata__[0] for each in types if hasattr(each, "__metadata__")]
-            COMMANDS[name] = Command(
+            worded = [Form(after_name, stands="after a name"), *map(Form, (name, *aliases, also))]
+            COMMANDS[name] = command = Command(
                 name,
                 aliases,
-                self.title,
+                [*forms, *(form for form in worded if form.words)],
+                self,
                 kind or self.kind,
                 summary,
                 " ".join(details.split()),
                 examples,
-                arguments,
+                [each.__metadata__[0] for each in types if hasattr(each, "__metadata__")],
                 needs,
                 run,
                 any_order,
+                asks,
             )
-            SPELLINGS.update(dict.fromkeys((name, *aliases), COMMANDS[name]))
+            NAMES.update(dict.fromkeys((name, *aliases), command))
+            for form in command.forms:
+                for phrase in spellings(form.words):
+                    OPENINGS.setdefault(phrase, []).append((form, command))
             return run
 
         return declare
-
-
-def find(reader: Reader) -> Command:
-    """A command is never guessed from its start: a typo must not be taken for something else.
-
-    A line that is said another way is put into the command's own words, in the reader.
-    """
-    if not reader.left:
-        raise Refusal("That line is empty. Type help for the commands.")
-    if not reader.state.chase and reader.take(rf"go +(?={WITH_UNIT}|north|south|east|west)"):
-        reader.reword(f"walk {reader.left}")
-    named, said = opening(reader, SPELLINGS), opening(reader, OPENINGS)
-    if not named and reader.sees(AMOUNT):
-        return COMMANDS["roll" if reader.sees(f"{THROW}(?:$| dice)") else "spend"]
-    if counted := reader.take(r"[rt](?=\d+$)"):
-        return COMMANDS[counted[0].strip().lower()]
-    if said and (not named or said[1] > named[1]):
-        reader.reword(said[0] + reader.text[said[1] :].rstrip("?"))
-        named = opening(reader, SPELLINGS)
-    if not named and reader.sees(activities(reader.state.tables).pattern):
-        return COMMANDS["activity"]
-    if (not named or reader.sees("party +[^ ]")) and (line := with_name_first(reader, SPELLINGS)):
-        reader.reword(line)
-        named = opening(reader, SPELLINGS)
-    elif not named and opening(reader, reader.state.tables.lights):
-        return COMMANDS["light"]
-    if not named:
-        raise no_command(reader.word(), reader, SPELLINGS)
-    command, reader.at = named
-    return command

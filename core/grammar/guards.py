@@ -1,6 +1,6 @@
 """Why a command is unavailable just now."""
 
-from core.state import State
+from core.state import InitiativeChase, State
 
 
 class Idle(str):
@@ -42,3 +42,9 @@ def running_on(state: State) -> str | None:
     if state.settings.running == "off":
         return "These rules have no running. To allow it, type: rule running stamina"
     return None
+
+
+def has_orders(state: State) -> str | None:
+    if isinstance(state.chase, InitiativeChase):
+        return "A chase by initiative has no orders. Type go to roll, or end to stop it."
+    return undecided(state)

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from core.grammar.amounts import TIME
-from core.grammar.parts import aliases, spellings
+from core.grammar.declaration import COMMANDS, NAMES
+from core.grammar.forms import aliases, spellings
 from core.grammar.reader import Reader
 from core.refusal import Refusal, nearest, shortened
 from core.wording import listed
@@ -74,12 +75,15 @@ _WORDS_OF_THEIR_OWN = (
 """Near a command's spelling, but no slip for it."""
 
 
-def no_command(word: str, reader: Reader, commands: Collection[str]) -> Refusal:
+def no_command(word: str, reader: Reader) -> Refusal:
     """The reader has passed the word."""
-    return Refusal(f'There is no command "{shortened(word)}". {_advice(word, reader, commands)}')
+    begun = [each.usage for name, each in COMMANDS.items() if name.startswith(f"{word.lower()} ")]
+    if len(begun) > 1:
+        return Refusal(f"Type {listed(begun, 'or')}.")
+    return Refusal(f'There is no command "{shortened(word)}". {_advice(word, reader)}')
 
 
-def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
+def _advice(word: str, reader: Reader) -> str:
     key, second = word.lower().rstrip("?"), reader.next_word.lower()
     line = shortened(f"{word} {reader.left}".strip())
     if spell := next(
@@ -94,12 +98,12 @@ def _advice(word: str, reader: Reader, commands: Collection[str]) -> str:
         return "Every line is saved as it is typed."
     if key in spellings("fight|combat|attack|melee|parry|shoot|battle"):
         return "In a fight, r passes a round and hurt NAME 5 takes hit points."
-    slips = slips_for(key, [*commands, *reader.state.tables.activities])
+    slips = slips_for(key, [*NAMES, "session", *reader.state.tables.activities])
     if slips and key not in spellings(_WORDS_OF_THEIR_OWN):
         return f"Did you mean {listed(slips, 'or')}?"
     if names := nearest(key, [who.name for who in reader.state.party], 0.65):
         return f"Did you mean {names[0]}?"
-    if second.removesuffix("s") in commands or reader.sees(r"(?:[-+]|takes )\d"):
+    if second.removesuffix("s") in NAMES or reader.sees(r"(?:[-+]|takes )\d"):
         return f"Nor is anyone called that. For a new character, type: add {shortened(word)}"
     if reader.sees(f"(?:for +)?{TIME}"):
         time = shortened(reader.left).removeprefix("for ")

@@ -6,15 +6,20 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from core.grammar.reader import WORD_END, Reader
-from core.refusal import MAX_NAME, Refusal, nearest, shortened, unknown
+from core.grammar.amounts import AMOUNT
+from core.grammar.forms import WORD_END
+from core.grammar.notes import Doer
+from core.grammar.reader import Reader
+from core.refusal import Refusal, checked, nearest, shortened, unknown
 from core.state import Person, State
 from core.state.characters import AnyBody
 from core.wording import Named as Named
 from core.wording import as_typed, listed
 
 EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
+BETWEEN_NAMES = ", *(?:and )?|and |& "
 _MOST_WORDS = 8
+_NAME_FIRST = "{who} {rest}"
 _ABOUT_A_NAME = r"^\d+ |(['’][sS]|[.!])$"  # A pack's count, or what ends a phrase.
 
 
@@ -31,15 +36,6 @@ K = TypeVar("K", bound=Known)
 def folded(name: str) -> str:
     letters = unicodedata.normalize("NFD", name.casefold().replace("’", "'"))
     return re.sub(r"[\u0300-\u036f]", "", letters)
-
-
-def checked(name: str, noun: str = "name") -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise Refusal(f"The {noun} is missing.")
-    if len(name) > MAX_NAME:
-        raise Refusal(f"That {noun} has {len(name):,} characters. The limit is {MAX_NAME}.")
-    return name
 
 
 def read_new_name(reader: Reader) -> str:
@@ -71,6 +67,10 @@ def read_name(reader: Reader, choices: Sequence[Named]) -> str:
     return reader.word()
 
 
+def offer_names(reader: Reader, choices: Iterable[Named]) -> None:
+    reader.offer(as_typed(each.name) for each in choices)
+
+
 def sees_name(reader: Reader, choices: Sequence[Named]) -> bool:
     return bool(fitting(read_name(reader.ahead(), choices), choices))
 
@@ -82,6 +82,7 @@ def sees_misspelt_name(reader: Reader, choices: Sequence[Named]) -> bool:
 def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
     if not reader.left:
         raise Refusal(f"Say which {noun}.")
+    offer_names(reader, choices)
     typed = read_name(reader, choices)
     key = f"{noun}:{folded(typed)}"
     found = fitting(typed, choices) or fitting(re.sub(_ABOUT_A_NAME, "", typed), choices)
@@ -91,47 +92,60 @@ def read_one(reader: Reader, choices: Sequence[K], noun: str) -> K:
     if len(found) > 1:
         names = listed([each.name for each in found[:6]], "or")
         raise Refusal(f'"{shortened(typed)}" could be {names}. Say which.')
-    reader.meanings.now[key] = found[0].id
+    reader.context.meant[key] = found[0].id
     return found[0]
 
 
 def as_before(reader: Reader, key: str, choices: Sequence[K], found: list[K]) -> list[K]:
     """A line that is played again means what it meant, whatever else its words would now fit."""
-    if key not in reader.meanings.then:
+    if key not in reader.context.meant_then:
         return found
-    if same := [each for each in choices if each.id == reader.meanings.then[key]]:
+    if same := [each for each in choices if each.id == reader.context.meant_then[key]]:
         return same
     raise Refusal(f"The {key.partition(':')[0]} that it meant is no longer there.")
 
 
 def read_characters(
-    reader: Reader, state: State, until: str = "$", choices: Sequence[AnyBody] | None = None
+    reader: Reader, until: str = "$", choices: Sequence[AnyBody] | None = None
 ) -> list[AnyBody | Person]:
     """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
     named: list[AnyBody | Person] = []
-    while reader.left and (not reader.sees(until) or sees_name_like_dice(reader, state)):
-        named += read_next(reader, state, choices)
+    while reader.left and (not reader.sees(until) or sees_name_like_dice(reader)):
+        named += read_next(reader, choices)
     return in_party_order(named)
 
 
-def sees_name_like_dice(reader: Reader, state: State) -> bool:
+def sees_name_like_dice(reader: Reader) -> bool:
     found = reader.sees(r"d\d[^ ,]*")
-    return bool(found and fitting(found[0].strip(), state.party))
+    return bool(found and fitting(found[0].strip(), reader.state.party))
 
 
-def read_next(
-    reader: Reader, state: State, choices: Sequence[AnyBody] | None = None
-) -> list[AnyBody | Person]:
+def read_next(reader: Reader, choices: Sequence[AnyBody] | None = None) -> list[AnyBody | Person]:
     """One name of a list, or `party`, and the comma after it."""
-    known: Sequence[AnyBody | Person] = state.party if choices is None else choices
+    known: Sequence[AnyBody | Person] = reader.state.party if choices is None else choices
+    offer_names(reader, known)
+    reader.offer(["party"])
     if reader.take(EVERYONE):
-        named: list[AnyBody | Person] = [*state.members]
+        named: list[AnyBody | Person] = [*reader.state.members]
     else:
-        if reader.sees("the +[^ ]") and not sees_name(reader, known):
-            reader.word()
+        if reader.is_at("the") and not sees_name(reader, known):
+            reader.leading("the")
         named = [read_one(reader, known, "character")]
-    reader.take(r", *(?:and )?|and |& ")
+    reader.take(BETWEEN_NAMES)
     return named
+
+
+def take_doer(reader: Reader, wording: str = _NAME_FIRST) -> Reader | None:
+    """A reader of the names before the verb. `wording` says where the manual puts them."""
+    if not reader.context.doer:
+        return None
+    if wording == _NAME_FIRST and not reader.sees(AMOUNT):  # As in: mike heals ann 4
+        other = folded(read_name(reader.ahead(), reader.state.party))
+        if any(folded(each.name).split()[0] == other for each in reader.state.party):
+            line = shortened(f"{reader.context.verb} {reader.left}")
+            raise Refusal(f"That names who did it and to whom. Name only one: {line}")
+    reader.note(Doer(wording))
+    return reader.within(reader.context.doer)
 
 
 def in_party_order(named: Iterable[AnyBody]) -> list[AnyBody]:

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from fractions import Fraction
 
+from core.dice import Rolled
 from core.grammar.reader import Reader
 from core.grammar.throws import THROW, read_rolled
-from core.refusal import MAX_DIGITS, MAX_RATE, Refusal, shortened
-from core.wording import number
+from core.refusal import MAX_DIGITS, MAX_RATE, Limits, Refusal, shortened
 
-SIGN = "[-+−–]"
+PLUS, MINUS, SIGN = "[+]", "[-−–]", "[-+−–]"
 _GLYPHS = "½¼¾⅓⅔⅛"
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?"
 NUMBER = rf"[-+−]?(?:(?:\d+ +)?\d+/\d+|(?:\d+ *)?[{_GLYPHS}]|{_THOUSANDS}|\d+[.,]\d+|\.\d+|\d+)"
@@ -39,41 +39,46 @@ def read_sign(reader: Reader) -> int:
     return 0 if sign is None else 1 if "+" in sign[0] else -1
 
 
-def read_number(reader: Reader, what: str, least: int, most: int) -> Fraction:
-    return _within(_read(reader, NUMBER, f"a number for {what}", least), what, least, most)
+def read_number(reader: Reader, what: str, least: int, most: int) -> Fraction | Rolled:
+    if reader.sees(THROW):
+        return read_rolled(reader, Limits(what, least, most))
+    return _read(reader, NUMBER, f"a number for {what}", Limits(what, least, most))
+
+
+def read_count(reader: Reader, what: str, least: int, most: int) -> int | Rolled:
+    """A whole number, or dice."""
+    if reader.sees(THROW):
+        return read_rolled(reader, Limits(what, least, most), whole=True)
+    return read_whole(reader, what, least, most)
 
 
 def read_whole(reader: Reader, what: str, least: int, most: int) -> int:
     """Stops at a slash, which parts a present figure from a full one."""
+    if dice := reader.sees(THROW):
+        raise Refusal(f"Give a plain number for {what}, not {shortened(dice[0].strip())}.")
     start = reader.at
-    value = _within(_read(reader, _WHOLE, f"a whole number for {what}", least), what, least, most)
+    value = _read(reader, _WHOLE, f"a whole number for {what}", Limits(what, least, most))
     if value.denominator > 1:
-        typed = reader.text[start : reader.at].strip()
-        raise Refusal(f"Give a whole number for {what}, not {typed}.")
+        raise Refusal(f"Give a whole number for {what}, not {reader.since(start)}.")
     return int(value)
 
 
-def _read(reader: Reader, pattern: str, wanted: str, least: int) -> Fraction:
-    if reader.sees(THROW):
-        return Fraction(read_rolled(reader, min(least, 1)))
+def _read(reader: Reader, pattern: str, wanted: str, limits: Limits) -> Fraction:
     if found := reader.take(_SCIENTIFIC):
-        return value_of(found[1]) * Fraction(10) ** int(found[2])
-    if found := reader.take(pattern):
-        return value_of(found[0])
-    raise reader.expected(wanted)
+        value = value_of(found[1]) * Fraction(10) ** int(found[2])
+    elif found := reader.take(pattern):
+        value = value_of(found[0])
+    else:
+        raise reader.expected(wanted)
+    limits.check(value)
+    return value
 
 
-def read_rate(reader: Reader, what: str) -> Fraction:
+def read_rate(reader: Reader, what: str) -> Fraction | Rolled:
     rate = read_number(reader, what, 0, MAX_RATE)
     reader.take(r'(?<! )["”″](?![^ ,;/).])')  # First-edition sheets write a rate as 12".
     return rate
 
 
-def read_score(reader: Reader, what: str) -> int:
-    return read_whole(reader, what, 1, 25)
-
-
-def _within(value: Fraction, what: str, least: int, most: int) -> Fraction:
-    if not least <= value <= most:
-        raise Refusal(f"The limits for {what} are {least:,} to {most:,}, not {number(value, 2)}.")
-    return value
+def read_score(reader: Reader, what: str) -> int | Rolled:
+    return read_count(reader, what, 1, 25)

@@ -1,30 +1,46 @@
-"""A cursor over one typed line, and the fixed words it can recognise."""
+"""A cursor over one typed line."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
-from typing import Generic, TypeVar
+from copy import copy
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeVar
 
-from core.dice import Cup, Throw
-from core.grammar.meanings import Meanings
+from core.grammar.forms import spellings, words
+from core.grammar.notes import Note, Notes, Omitted, Private, Unused
+from core.grammar.vocabulary import Vocabulary
 from core.refusal import MAX_LINE, Refusal, shortened, unknown
 from core.state import Settings, State, new_state
-from core.wording import listed
+from core.wording import squashed
 
 T = TypeVar("T")
 
-WORD_END = r"(?![\w'’-])"
-_QUOTED = r""""((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|['‘](.+?)['’](?![^\s,])"""
 NO_GAME = new_state(Settings())
+UNTYPED = "\ue000"
+"""Stands for the word still to be typed. What a reader would accept there is what completes it."""
+
+_QUOTED = r""""((?:[^"]|"")*)"|[“„]([^“”]*)[”“]|['‘](.+?)['’](?![^\s,])"""
+_WORD = "[^ ,;]+|[,;]"
 
 
 class Unread(Refusal):
     """Says what was wanted but offers no line, so the command adds an example of its own."""
 
 
-class _Unused(str):
-    __slots__ = ()
+@dataclass
+class Context:
+    """What all the readers of one line share."""
+
+    raw: str = ""  # The line before it was cleaned.
+    takes_dice: bool = False  # A file or a form does not.
+    meant_then: Mapping[str, int] = field(default_factory=dict)
+    """Whom its names stood for when it was typed, if a mending is playing it again."""
+    meant: dict[str, int] = field(default_factory=dict)  # By kind and word: `character:al`.
+    verb: str = ""  # The command's name.
+    doer: str = ""  # The names that stood before the verb.
+    offered: list[str] = field(default_factory=list)
 
 
 def clean(line: str) -> str:
@@ -42,72 +58,18 @@ def _evened(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\s", " ", text))
 
 
-def squashed(words: str) -> str:
-    return re.sub(r"[ _'’-]", "", words.lower())
-
-
-class Vocabulary(Generic[T]):
-    """Fixed words and phrases, in any case, joined by spaces, hyphens or nothing."""
-
-    def __init__(
-        self,
-        noun: str,
-        meanings: Mapping[str, T],
-        aliases: Mapping[str, str] | None = None,
-        ending: str = WORD_END,
-    ) -> None:
-        self.noun = noun
-        self.words = tuple(meanings)
-        self.ending = ending
-        self.spellings = {**meanings, **{a: meanings[word] for a, word in (aliases or {}).items()}}
-        self.meanings = {squashed(word): meaning for word, meaning in self.spellings.items()}
-
-    @cached_property
-    def pattern(self) -> str:
-        longest_first = sorted(self.spellings, key=len, reverse=True)
-        phrases = ("".join(map(_any_way, phrase)) for phrase in longest_first if squashed(phrase))
-        return f"(?a:{'|'.join(phrases) or '(?!)'}){self.ending}"
-
-
-def _any_way(letter: str) -> str:
-    """A pattern folds only ASCII, or a long s would pass for s. A DM's words go past it."""
-    if letter in " _-":
-        return "[ _-]*"
-    if letter in "'’":
-        return "[ '’-]*"
-    cases = {each for each in (letter.lower(), letter.upper()) if each.lower() == letter.lower()}
-    if letter.isascii():
-        return re.escape(letter)
-    return f"(?:{'|'.join(sorted(cases | {letter}))})"
-
-
-def same(words: Iterable[str]) -> dict[str, str]:
-    """For a vocabulary whose words stand for themselves."""
-    return {word: word for word in words}
-
-
 @lru_cache(maxsize=2048)
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(f" *(?:{pattern})", re.IGNORECASE)
 
 
 class Reader:
-    def __init__(
-        self,
-        text: str,
-        meanings: Meanings | None = None,
-        state: State = NO_GAME,
-        cup: Cup | None = None,
-        raw: str = "",
-    ) -> None:
-        """With no cup, dice in an amount are refused. `raw` is the line before it was cleaned."""
+    def __init__(self, text: str, state: State = NO_GAME, context: Context | None = None) -> None:
         self.text = text
-        self.meanings = meanings or Meanings()
         self.state = state
-        self.cup = cup
-        self.raw = raw
+        self.context = context or Context()
+        self.notes = Notes()
         self._at = 0
-        self._notes: list[tuple[int, Throw | str]] = []
 
     @property
     def at(self) -> int:
@@ -115,38 +77,17 @@ class Reader:
 
     @at.setter
     def at(self, place: int) -> None:
-        """Going back forgets the dice and remarks of the words that are to be read again."""
+        """Going back forgets the notes on the words that are to be read again."""
         if place < self._at:
-            self._notes = [(end, note) for end, note in self._notes if end <= place]
+            self.notes = self.notes.up_to(place)
         self._at = place
-
-    def reword(self, line: str) -> None:
-        """Put other words in place of those that are left."""
-        self.text = f"{self.text[: self._at]} {line}".strip()
-
-    def note(self, note: Throw | str) -> None:
-        """Dice that were thrown, or a remark on the words just read. The reply will tell it."""
-        self._notes.append((self._at, note))
-
-    def pass_over(self, words: str) -> None:
-        """Words that were read and have no effect. One remark will name them all."""
-        self.note(_Unused(shortened(words)))
-
-    @property
-    def throws(self) -> list[Throw]:
-        return [note for _, note in self._notes if isinstance(note, Throw)]
-
-    @property
-    def remarks(self) -> list[str]:
-        said = list(dict.fromkeys(note for _, note in self._notes if isinstance(note, str)))
-        remarks = [each for each in said if not isinstance(each, _Unused)]
-        if unused := [each for each in said if isinstance(each, _Unused)]:
-            remarks.append(f"No rule here uses {listed(unused)}, so that was left out.")
-        return remarks
 
     @property
     def left(self) -> str:
-        return self.text[self.at :].strip()
+        return self.text[self._at :].strip()
+
+    def since(self, start: int) -> str:
+        return self.text[start : self._at].strip()
 
     def sees(self, pattern: str) -> re.Match[str] | None:
         return _compiled(pattern).match(self.text, self._at)
@@ -156,11 +97,25 @@ class Reader:
             self._at = found.end()
         return found
 
-    def keyword(self, words: str) -> bool:
-        """Take any one of some words, given as `a|b|c`."""
-        return self.take(f"(?:{words}){WORD_END}") is not None
+    def is_at(self, form: str) -> bool:
+        return self.sees(words(form)) is not None
+
+    def keyword(self, form: str) -> str:
+        """Take a phrase of the form and give it in lower case. Its first spelling is offered."""
+        self.offer(spellings(form)[:1])
+        return self.optional(form)
+
+    def optional(self, form: str) -> str:
+        """The same, for words that are too small to offer."""
+        found = self.take(words(form))
+        return found[0].strip().lower() if found else ""
+
+    def leading(self, form: str) -> bool:
+        """Take small words that lead into more, as on does in: on mike"""
+        return self.take(f"{words(form)} +(?=[^ ])") is not None
 
     def phrase(self, vocabulary: Vocabulary[T]) -> T | None:
+        self.offer(vocabulary.words)
         found = self.take(vocabulary.pattern)
         return vocabulary.meanings.get(squashed(found[0])) if found else None
 
@@ -180,11 +135,11 @@ class Reader:
 
     @property
     def next_word(self) -> str:
-        found = self.sees(r"[^ ,;]+|[,;]")
+        found = self.sees(_WORD)
         return found[0].strip() if found else ""
 
     def word(self) -> str:
-        found = self.take(r"[^ ,;]+|[,;]")
+        found = self.take(_WORD)
         return found[0].strip() if found else ""
 
     def words_until(self, pattern: str) -> str:
@@ -194,7 +149,7 @@ class Reader:
         start = self.at
         while self.word() and not self.sees(pattern):
             pass
-        return self.text[start : self.at].strip(" ,")
+        return self.since(start).strip(" ,")
 
     def rest(self) -> str:
         text, self.at = self.left, len(self.text)
@@ -205,29 +160,10 @@ class Reader:
         whole = self.take(r'["“]([^"“”]+)["”] *$')
         return whole[1].strip() if whole else self.rest()
 
-    def ahead(self) -> "Reader":
-        """A reader of what is left, to look further without moving this one."""
-        return self.within(self.left)
-
-    def within(self, text: str) -> "Reader":
-        """A reader of some other words in the same game. Its dice count only if it is adopted."""
-        other = Reader(text, self.meanings, self.state, self.cup, self.raw)
-        other._notes = [(0, note) for _, note in self._notes]
-        return other
-
-    def adopt(self, other: "Reader") -> None:
-        """Keep the dice and remarks of a reader that `within` made."""
-        self._notes += [(self._at, note) for _, note in other._notes[len(self._notes) :]]
-
-    def follow(self, ahead: "Reader") -> None:
-        """Move to where a reader that `ahead` made has got to, keeping what it read."""
-        self._at = len(self.text.rstrip()) - len(ahead.text) + ahead.at
-        self.adopt(ahead)
-
     def untouched(self, words: str) -> str:
         """Some words of this line with the very spaces and accents that were typed."""
         breaks = r"""([\s"“”„'‘’,])"""
-        typed, wanted = re.split(breaks, self.raw), re.split(breaks, words)
+        typed, wanted = re.split(breaks, self.context.raw), re.split(breaks, words)
         evened, count = [_evened(piece) for piece in typed], len(wanted)
         starts = (n for n in range(len(typed)) if evened[n : n + count] == wanted)
         return next(("".join(typed[n : n + count]) for n in starts), words)
@@ -235,3 +171,43 @@ class Reader:
     def expected(self, what: str) -> Refusal:
         found = f', not "{self.next_word[:40]}"' if self.left else ""
         return Unread(f"Give {what}{found}.")
+
+    def offer(self, choices: Iterable[str]) -> None:
+        """Say what could come next. The choices are looked at only if the typing stops here."""
+        if self.text[-1:] == UNTYPED and self.left == UNTYPED:
+            self.context.offered += choices
+
+    def note(self, note: Note) -> None:
+        """A plain string is a remark on the words just read, which the reply will tell."""
+        self.notes = self.notes.added(self._at, note)
+
+    def pass_over(self, words: str) -> None:
+        """Words that were read and have no effect. One remark will name them all."""
+        self.note(Unused(shortened(words)))
+
+    def omit(self, pattern: str) -> re.Match[str] | None:
+        """Take words that the manual's wording of this line does without."""
+        if found := self.take(pattern):
+            self.note(Omitted(found.end() - len(found[0].lstrip()), found.end()))
+        return found
+
+    def keep_private(self, start: int = 0) -> None:
+        """The players may not read the line from there on."""
+        self.note(Private(start))
+
+    def ahead(self) -> "Reader":
+        """A copy, to look further without moving this one."""
+        return copy(self)
+
+    def follow(self, ahead: "Reader") -> None:
+        """Move to where such a copy has got to, keeping what it read."""
+        self.text, self._at, self.notes = ahead.text, ahead.at, ahead.notes
+
+    def within(self, text: str) -> "Reader":
+        """A reader of some other words of this line. Its notes count only if it is adopted."""
+        other = Reader(text, self.state, self.context)
+        other.notes = self.notes.moved_to(0)
+        return other
+
+    def adopt(self, other: "Reader") -> None:
+        self.notes = Notes((*self.notes, *other.notes.moved_to(self._at)[len(self.notes) :]))

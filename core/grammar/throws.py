@@ -1,35 +1,18 @@
 """Dice where an amount goes: 2d6, 1d4+4, 2d6x10, (1d6+1)x10, d%."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
-from core.dice import MAX_DICE, MAX_SIDES, Throw
-from core.events import Die
+from core.dice import MAX_DICE, MAX_SIDES, Dice, Rolled
 from core.grammar.reader import Reader
-from core.refusal import MAX_DIGITS, Refusal, shortened
+from core.refusal import MAX_DIGITS, Limits, Refusal, shortened
 
 _DIE = r"(?a:\d*d(?:\d+|%))"
 _SIGN = r"(?:[-+−–]| [-+−–] )"
 _PLAIN = r"(?a:\d+)(?![\d/]|[.,]\d)"
 _SUM = rf"{_DIE}(?:{_SIGN}(?:{_DIE}|{_PLAIN}))*"
 THROW = rf"(?>(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_PLAIN}(?:{_SIGN}{_PLAIN})?)?)(?![.,/]\d)"
+ONLY_A_THROW = f"{THROW}(?:$| dice)"
 RANGE = r"\d{1,4}[-–]\d{1,4}(?![\d/])"
-
-
-class Dice(NamedTuple):
-    """What is to be thrown, and how the faces add up."""
-
-    text: str
-    sides: tuple[int, ...]  # One for each die, and negative for one that is taken away.
-    plus: int = 0
-    times: int = 1
-    then_plus: int = 0
-
-    def thrown(self, dice: Sequence[Die], faces: Sequence[int]) -> Throw:
-        signed = (f if sides > 0 else -f for sides, f in zip(self.sides, faces, strict=True))
-        total = (sum(signed) + self.plus) * self.times + self.then_plus
-        return Throw(self.text, tuple(dice), tuple(faces), total)
 
 
 def read_dice(reader: Reader) -> Dice:
@@ -41,7 +24,7 @@ def read_dice(reader: Reader) -> Dice:
     if re.search(rf"\d{{{MAX_DIGITS + 1}}}", plain):
         raise _too_many(text)
     summed, *scaled = re.split("[x×*]", plain)
-    room = MAX_DICE - sum(len(throw.dice) for throw in reader.throws)
+    room = MAX_DICE - reader.notes.dice_count
     sides: list[int] = []
     plus = 0
     for sign, number, size in re.findall(r"([-+]?)(?=.)(\d*)(?:d(\d+))?", summed):
@@ -57,33 +40,12 @@ def read_dice(reader: Reader) -> Dice:
     return Dice(text, tuple(sides), plus, *map(int, re.findall(r"[-+]?\d+", "".join(scaled))))
 
 
-def amount_dice(now: int, sides: Sequence[int], earlier: int = 0, caller: str = "") -> list[Die]:
-    """Each is named for its place in the line, which seeds it. A caller's player may be asked."""
-    return [
-        Die(
-            now,
-            caller or "The DM",
-            f"die {place}",
-            abs(size),
-            "player" if caller else "opponent",
-            kind="amount",
-        )
-        for place, size in enumerate(sides, earlier + 1)
-    ]
-
-
-def read_rolled(reader: Reader, least: int = 1) -> int:
-    """The faces are only looked at. The engine takes them from the cup once the line is read."""
-    wanted = read_dice(reader)
-    if reader.cup is None:
-        raise Refusal(f"Roll the {wanted.text} yourself, and type the result.")
-    earlier = sum(len(throw.dice) for throw in reader.throws)
-    dice = amount_dice(reader.state.group.clock, wanted.sides, earlier)
-    throw = wanted.thrown(dice, [reader.cup.peek(die, n) for n, die in enumerate(dice, earlier)])
-    reader.note(throw)
-    if throw.total < least:
-        reader.note(f"{throw.text} came to {throw.total}, which counts as {least}.")
-    return max(throw.total, least)
+def read_rolled(reader: Reader, limits: Limits | None = None, *, whole: bool = False) -> Rolled:
+    dice = read_dice(reader)
+    if not reader.context.takes_dice:
+        raise Refusal(f"Roll the {dice.text} yourself, and type the result.")
+    reader.note(rolled := Rolled(dice, reader.notes.dice_count, limits, whole))
+    return rolled
 
 
 def refuse_range(reader: Reader) -> None:

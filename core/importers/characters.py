@@ -4,35 +4,23 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from core.grammar.names import checked, read_new_name
+from core.grammar.names import read_new_name
 from core.grammar.parts import Part, Parts
 from core.grammar.reader import Reader
-from core.importers.stat_lines import (
-    FLY,
-    HIT_DICE,
-    JOINT,
-    MOVE,
-    NEXT_FIELD,
-    SWIM,
-    UNUSED,
-    is_printed,
-    read_fields,
-    read_hit_dice,
-    take_prose,
-)
+from core.importers.stat_lines import JOINT, is_printed, read_fields, read_hit_dice, take_prose
 from core.party.phrases import people
+from core.party.phrases.fields import FLY, HIT_DICE, MOVE, NEXT_FIELD, SWIM, UNUSED
 from core.party.phrases.sheets import (
     FIGURES,
     Career,
+    Figures,
+    bare,
     read_figure,
     read_level,
     refuse_attribute,
-    sheet_from,
     sheet_parts,
-    sheet_words,
 )
-from core.party.sheets import Sheet
-from core.refusal import Refusal, shortened
+from core.refusal import Refusal, checked, shortened
 from core.state import State
 from core.tables import Tables
 from core.wording import as_typed
@@ -68,7 +56,7 @@ def read_character_name(reader: Reader) -> str:
     ending = rf"{_parts(reader.state.tables).start}|{NEXT_FIELD}"
     while not reader.sees(ending) and reader.take(more):
         pass
-    return checked(reader.text[start : reader.at].strip(" .")) if reader.at > after_one else name
+    return checked(reader.since(start).strip(" .")) if reader.at > after_one else name
 
 
 def _sees_heading(reader: Reader) -> bool:
@@ -80,9 +68,8 @@ def _sees_heading(reader: Reader) -> bool:
     return not Reader(found[1]).sees(label)
 
 
-def read_character(reader: Reader) -> Sheet:
-    tables = reader.state.tables
-    given = read_fields(reader, _parts(tables), sheet_words(tables))
+def read_character(reader: Reader) -> Figures:
+    given = read_fields(reader, _parts(reader.state.tables))
     if given is None:
         refuse_attribute(reader, _as_a_longer_name(reader))
     for scores in given.pop("scores", ()):
@@ -101,13 +88,13 @@ def read_character(reader: Reader) -> Sheet:
         given["level"] = given["hd"]
     elif "hd" in given:
         reader.pass_over(f"HD {given['hd']}")
-    return sheet_from(given)
+    return given
 
 
 def is_a_figure(name: str, state: State) -> bool:
     """Whether a name would have read as figures, had it come later in the line."""
     try:
-        return bool(sheet_parts(state.tables).read(Reader(name, state=state)))
+        return bool(sheet_parts(state.tables).read(Reader(name, state)))
     except Refusal:
         return False
 
@@ -151,7 +138,7 @@ def _read_proficiencies(reader: Reader) -> tuple[str, ...]:
     """A book lists them all, and only a few bear on a rate."""
     start, known, skills = reader.at, people.skills(reader.state.tables), []
     take_prose(reader, ";.")
-    for words in re.split(r", *(?:and )?| and ", reader.text[start : reader.at].strip()):
+    for words in re.split(r", *(?:and )?| and ", reader.since(start)):
         one = Reader(words)
         if (skill := one.phrase(known)) and one.sees(r"$|[(\d]"):
             skills.append(skill)
@@ -171,7 +158,7 @@ def _read_worn(reader: Reader) -> str | None:
     if not is_printed(reader) or reader.sees(alone):
         return armour
     take_prose(reader, ",;()")
-    reader.pass_over(reader.text[start : reader.at].strip())
+    reader.pass_over(reader.since(start))
     return None
 
 
@@ -214,4 +201,5 @@ def _parts(tables: Tables) -> Parts:
         Part("hd", HIT_DICE, read_hit_dice),
         between=_SMALL_WORDS,
         joint=f"{JOINT}|to ",
+        unlabelled=bare(tables),
     )

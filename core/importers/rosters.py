@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from core.grammar.parts import aliases
-from core.grammar.reader import NO_GAME, Reader, squashed
+from core.grammar.forms import aliases
+from core.grammar.reader import NO_GAME, Reader
 from core.importers import spreadsheets
 from core.importers.cells import printable, read_cell
 from core.party.phrases.sheets import FIGURES
 from core.party.sheets import Sheet, replaced_skills, sheet_of
 from core.refusal import MAX_PARTY, Refusal, shortened
 from core.state import State
-from core.wording import listed
+from core.wording import listed, squashed
 
 _MOST_TOLD = 20
 _BLANKS = ("", "-", "–", "—", "n/a", "?")
@@ -82,12 +82,12 @@ def read_roster(text: str, state: State = NO_GAME) -> Roster:
         raise Refusal("It has no characters under its header.")
     found: dict[str, tuple[str, Sheet]] = {}
     faults: list[str] = []
-    notes = Reader("", state=state)
+    file = Reader("", state=state)
     for place, cells in layout.records:
         if _is_a_sum(cells):
-            notes.note(f"{place} was left out, as a total or an average.")
+            file.note(f"{place} was left out, as a total or an average.")
             continue
-        figures = _figures(place, cells, layout, notes, faults)
+        figures = _figures(place, cells, layout, file, faults)
         name = figures.pop("name", "")
         if name and name.casefold() in found:
             faults.append(f"{place} names {name} a second time.")
@@ -96,7 +96,7 @@ def read_roster(text: str, state: State = NO_GAME) -> Roster:
         more = [f"And {len(faults) - _MOST_TOLD:,} more."] if len(faults) > _MOST_TOLD else []
         raise Refusal("\n".join(faults[:_MOST_TOLD] + more))
     rows = list(found.values())
-    return Roster(rows, [*notes.remarks[-_MOST_TOLD:], *_remarks(layout, rows)])
+    return Roster(rows, [*file.notes.remarks[-_MOST_TOLD:], *_remarks(layout, rows)])
 
 
 def _is_a_sum(cells: list[str]) -> bool:
@@ -121,7 +121,7 @@ def _remarks(layout: _Layout, rows: list[tuple[str, Sheet]]) -> Iterator[str]:
 def _layout(text: str) -> _Layout:
     """A header with nothing but a name in it may be the top of a sheet that runs the other way."""
     try:
-        top, rows = spreadsheets.table(text, _column, ("name",))
+        top, rows = spreadsheets.find_header(text, _column, ("name",))
     except Refusal:
         if turned := _turned(text):
             return turned
@@ -188,7 +188,7 @@ def _columns(titles: list[str]) -> list[str | None]:
 
 
 def _figures(
-    place: str, row: list[str], layout: _Layout, notes: Reader, faults: list[str]
+    place: str, row: list[str], layout: _Layout, file: Reader, faults: list[str]
 ) -> dict[str, Any]:
     """Those of the cells that can be read. The others are added to `faults`."""
     if any(cell.strip() for cell in row[len(layout.titles) :]):
@@ -207,7 +207,7 @@ def _figures(
     for column, cell in {"name": "", **cells}.items():
         try:
             # A figure's own column stands over what another's cell also gave.
-            given = read_cell(column, cell, notes)
+            given = read_cell(column, cell, file)
             figures = given | figures | {key: given[key] for key in given if key == column}
         except Refusal as fault:
             faults.append(f'{place}, {layout.across} "{title_of[column]}": {fault}')

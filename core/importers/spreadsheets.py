@@ -12,7 +12,7 @@ _HEADER_WITHIN = 100  # Rows, not counting empty ones.
 _MOST_TITLES = 1_000
 
 
-def table(
+def find_header(
     text: str, column_of: Callable[[str], str | None], needed: tuple[str, ...]
 ) -> tuple[int, list[list[str]]]:
     """The header's row and all rows, under the separator that finds the most known columns."""

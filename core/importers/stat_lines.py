@@ -1,58 +1,46 @@
 """What all stat lines share, as adventures print them: rates, hit dice, and fields to pass over."""
 
 import re
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from core.dice import Rolled
 from core.grammar.amounts import COUNTS
-from core.grammar.names import checked
-from core.grammar.numbers import read_rate, read_whole
-from core.grammar.parts import LABEL_END, Part, Parts, spellings, words
-from core.grammar.reader import Reader, Vocabulary, same
+from core.grammar.forms import words
+from core.grammar.numbers import read_count, read_whole
+from core.grammar.parts import Part, Parts
+from core.grammar.reader import UNTYPED, Reader
 from core.grammar.throws import THROW
-from core.refusal import Refusal, nearest, unknown
+from core.party.phrases.fields import (
+    ASIDE,
+    BRACKETS,
+    FLY,
+    HAS_FIGURE,
+    HIT_DICE,
+    HIT_POINTS,
+    HP_FIRST,
+    MAX_HP,
+    MOVE,
+    NEXT_FIELD,
+    SWIM,
+    UNUSED,
+    pass_aside,
+    read_first_rate,
+)
+from core.refusal import checked, nearest, unknown
 from core.tables.figures import hit_dice
 
 MAX_HIT_DICE = 100
 MAX_COUNT = 100_000
-MAX_HP = 9_999
-
-MOVE = "move[ment] [rate]|mv|rate|speed"
-FLY = "fly|fl"
-SWIM = "swim|sw"
-HIT_DICE = "hd|hit (dice|die)"
-HIT_POINTS = "hp[s]|hit points"
-_UNUSED = """ac|armo[u]r class|thac(0|o)|#at[t]|#attacks|at[t]|attack[s]|(no.|no|number) of attacks
-|dmg|dam|damage[/attack]|al|align[ment]|ml|morale|sz|size|int[elligence]|ch[a]|charisma|com
-|xp [value]|exp|level/xp value|sa|sd|sw|special (attack|defense|defence|weakness|abilitie)[s]|mr
-|magic resistance|save[s]|sv|tt|treasure [type]|(no.|no|number) appearing|na|climate/terrain
-|frequency|organi(z|s)ation|activity cycle|diet|% in lair|psionic[s] [ability]|spells|equipment
-|br|burrow[ing]|climb[ing]|jp|jump|wb|web|mc"""
-UNUSED = Vocabulary("field", same(spellings(_UNUSED.replace("\n", ""))), ending=LABEL_END)
 
 JOINT = r"[=:]|[-–—] |(?<!bonus)(?<! )[-–](?=\d)(?!(?<=hp-)\d+ *(?:/|of ))"
 """Between a label and its figure. hp-3/10 and bonus-1 are below nothing, but Con-15 is not."""
-
-_READ = Vocabulary(
-    "field",
-    same(spellings(f"{MOVE}|{HIT_DICE}|{HIT_POINTS}|gap|goal|escape")),
-    ending=LABEL_END,
-)
-_HAS_FIGURE = r" *[=:]? *[-–+]?[\d½¼]"
-NEXT_FIELD = (
-    rf"(?:{_READ.pattern}|{UNUSED.pattern})(?: *:|{_HAS_FIGURE})"
-    r"|(?-i:AL|SA|SD|SZ|MR|MV|ML|Int|Dmg)\b"
-)
-"""The start of a field, and not just a word such as size or move in a name or a sentence."""
 
 _SURELY_PRINTED = r"(?<![\w-])(?:ac|armou?r class|thac[0o]|#at)[ :=]*[-–]?\d"
 _USUAL_FIELD = rf"(?<![\w-])(?:mv|movement|hd|hit dice|dmg)\b|{_SURELY_PRINTED}"
 _COUNTED = rf"\((?:\d+|{THROW})\)|(?<= )[x×]\d+\b"
 _OF_ONE_BODY = r"(?:headed|eyed?|legged|horned|handed|tailed)\b"  # As in: two headed troll
-_BRACKETS = r"\([^()]*\)|\[[^][]*]"
-_ASIDE = rf"(?![(\[](?:{NEXT_FIELD}))(?:{_BRACKETS})"
 _FIGURE = r"[-–+]?[\d½¼](?:[^ ,;()[\]]|,(?=\d{3}))*(?: (?:or|and|[x×+/]) ?\d[^ ,;()]*)*"
 _ODDMENTS = "|".join(
     (
@@ -78,38 +66,39 @@ def _is_printed(line: str) -> bool:
     return ";" in line or len(re.findall(_USUAL_FIELD, line, re.IGNORECASE)) > 2
 
 
-def read_heading(reader: Reader, figures: Parts, or_until: str = "") -> tuple[str, int | None]:
+def read_heading(
+    reader: Reader, figures: Parts, or_until: str = ""
+) -> tuple[str, int | Rolled | None]:
     """The name, and the count that stands before it or in brackets after it."""
     reader.take(rf"(?:the|an?) +(?!{figures.pattern})")
-    count = None
+    count: int | Rolled | None = None
     no_count = f"{figures.pattern}|{_OF_ONE_BODY}"
     if reader.sees(rf"(?:\d+|{THROW}) +(?!{no_count})[^\W\d]"):
-        count = read_whole(reader, "the count", 1, MAX_COUNT)
+        count = read_count(reader, "the count", 1, MAX_COUNT)
     elif reader.sees(rf"(?!half|an? ){COUNTS.pattern} +(?!{no_count})"):
         count = int(reader.choose(COUNTS))
     # A label ends the name only before its figure, so that a giant fly keeps its name.
     label = rf"(?:(?:at|with|and|a) +){{0,3}}{figures.pattern}(?= *(?:[-=:,;.\d½¼]|d[\d%]|$))"
-    ending = rf"$|[:;]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
+    ending = rf"$|[:;{UNTYPED}]|{_COUNTED}|{label}|[([]?(?:{NEXT_FIELD}){or_until}"
     name = reader.quoted()
     if name is None:
         start, printed = reader.at, is_printed(reader)
         word = r"[^ ,;:([]+|." if printed else r"(?:[^ ,;:(]|:(?! )|\((?!\d+\)))+|."
         while reader.take(word) and not reader.sees(f"{ending}|[([]" if printed else ending):
             pass
-        name = reader.text[start : reader.at].strip(" ,.—–" if printed else " ,")
+        name = reader.since(start).strip(" ,.—–" if printed else " ,")
     if count is None and (after := reader.take(_COUNTED)):
         within = reader.within(after[0].strip(" ()xX×"))
-        count = read_whole(within, "the count", 1, MAX_COUNT)
+        count = read_count(within, "the count", 1, MAX_COUNT)
         reader.adopt(within)
     return checked(name), count
 
 
-def read_fields(reader: Reader, parts: Parts, labels: Iterable[str]) -> dict[str, Any] | None:
+def read_fields(reader: Reader, parts: Parts) -> dict[str, Any] | None:
     """The parts to the line's end, or None at a strange word in a typed line."""
     printed = is_printed(reader)
-    known = list(labels)
     try:
-        return parts.read(reader, otherwise=lambda _: _pass_over(reader, known, printed))
+        return parts.read(reader, otherwise=lambda _: _pass_over(reader, parts.words, printed))
     except _StrangeWord:
         return None
 
@@ -126,7 +115,7 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
         take_prose(reader, ";")
         while reader.take(f"[;,]? *{_SPELL_LEVEL}"):
             take_prose(reader, ";")
-    elif reader.phrase(UNUSED):
+    elif reader.take(UNUSED.pattern):
         _take_value(reader, printed)
     elif not reader.take(_ODDMENTS):
         if not printed:
@@ -137,13 +126,13 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
             rf"[^;:\d]{{0,80}}(?:\d\d?[^;:\d]{{0,80}})?: *{_SURELY_PRINTED}"
         ):  # In the heading.
             take_prose(reader, r",;()\]")
-    reader.pass_over(reader.text[start : reader.at].strip(" ,;."))
+    reader.pass_over(reader.since(start).strip(" ,;."))
 
 
 def _take_value(reader: Reader, printed: bool) -> None:
     reader.take("[=:]")
     if reader.take(_FIGURE):
-        reader.take(_ASIDE)
+        reader.take(ASIDE)
         reader.take(r"(?:each|by weapon(?: type)?)\b")
     elif printed:
         take_prose(reader, ";")
@@ -154,14 +143,14 @@ def _take_value(reader: Reader, printed: bool) -> None:
 def take_prose(reader: Reader, stops: str) -> None:
     """Up to one of the marks, or the next field."""
     while not reader.sees(rf"$|[{stops}]|,? *(?:{NEXT_FIELD})") or _is_only_mentioned(reader):
-        reader.take(rf"{_BRACKETS}|[^ {stops}(]+|\(")
+        reader.take(rf"{BRACKETS}|[^ {stops}(]+|\(")
 
 
 def _is_only_mentioned(reader: Reader) -> bool:
     """In a sentence between semicolons, after its own field: MV 9; SA can move 15 if enraged;"""
     return any(
         reader.sees(rf"(?-i:{words(field)}) [^;]*+;")
-        and re.search(rf"(?i)\b{words(field)}{_HAS_FIGURE}", reader.text[: reader.at])
+        and re.search(rf"(?i)\b{words(field)}{HAS_FIGURE}", reader.text[: reader.at])
         for field in (MOVE, HIT_DICE, HIT_POINTS)
     )
 
@@ -174,25 +163,7 @@ def _refuse_slip(reader: Reader, known: list[str]) -> None:
             raise unknown("field", word, known)
 
 
-def pass_aside(reader: Reader, figure: str) -> None:
-    """The words in brackets after a figure, as in: hp 38 (45 when rested)"""
-    if reader.sees(r"[(\[]") and (aside := reader.take(_ASIDE)):
-        reader.pass_over(f"{aside[0].strip()} after {figure}")
-
-
-def read_first_rate(reader: Reader, what: str) -> Fraction:
-    start = reader.at
-    rate = read_rate(reader, what)
-    if reader.sees(r"(?<! )['’′]|(?:ft|feet)\b"):
-        raise Refusal(f"A {what} in feet is another edition's. Give the 2e rate, such as {what} 12")
-    if reader.take(r'(?:(?:/+|or |\*) *\d+["”″]?)+|\(\d[^()]*\)'):
-        typed = reader.text[start : reader.at].strip()
-        reader.note(f"Of {what} {typed}, the first figure was taken.")
-    pass_aside(reader, what)
-    return rate
-
-
-def _read_move(reader: Reader) -> Fraction | None:
+def _read_move(reader: Reader) -> Fraction | Rolled | None:
     """MV Fl 24 has no rate on the ground."""
     if reader.take(r"(?=(?:fl|fly|sw|swim) *\d)|(?:nil|n/a)\b"):
         return None
@@ -218,7 +189,7 @@ def read_hit_dice(reader: Reader) -> int:
             dice = hit_dice(dice, points)
             reader.take(r"[-–]\d\d?\b(?: *(?:hp|hit points)\b(?! *[=:]? *\d))?")
         elif points > dice:
-            typed = reader.text[start : reader.at].strip()
+            typed = reader.since(start)
             reader.note(f"Of HD {typed}, the first figure was taken.")
     if marks := reader.take(r"(?<! )[*+]+"):
         reader.pass_over(f"{marks[0]} after the hit dice")
@@ -233,17 +204,16 @@ def _plain(reader: Reader, what: str, most: int) -> int:
     raise reader.expected(f"a whole number for {what}")
 
 
-def _read_each_hp(reader: Reader) -> int:
+def _read_each_hp(reader: Reader) -> int | Rolled:
     start = reader.at
-    points = read_whole(reader, "hp", 1, MAX_HP)
+    points = read_count(reader, "hp", 1, MAX_HP)
     if reader.take(r"(?:(?:, |, and | and |,|/| ?[x×] ?)\d+(?![\d'’]| ?(?:ft|feet|yd|yards)\b))+"):
-        reader.note(f"Of hp {reader.text[start : reader.at].strip()}, the first figure was taken.")
-    reader.take(rf"(?:hp\b(?!{_HAS_FIGURE}) *)?(?:each|apiece)\b|hp\b(?!{_HAS_FIGURE})")
+        reader.note(f"Of hp {reader.since(start)}, the first figure was taken.")
+    reader.take(rf"(?:hp\b(?!{HAS_FIGURE}) *)?(?:each|apiece)\b|hp\b(?!{HAS_FIGURE})")
     pass_aside(reader, "hp")
     return points
 
 
-HP_FIRST = rf"\d+ *hps?\b(?!{_HAS_FIGURE}| *(?:none|unset|to)\b)"
 CREATURE_PARTS = (
     Part("move", MOVE, _read_move),
     Part("fly", FLY, lambda reader: read_first_rate(reader, "fly")),

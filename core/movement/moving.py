@@ -39,7 +39,7 @@ class Dash(NamedTuple):
         return self.extent if self.extent.until else Extent(self.seconds - seconds)
 
 
-class Team(NamedTuple):
+class MovingTeam(NamedTuple):
     """One runner, or several who keep together, at one gait."""
 
     runners: list[Runner]
@@ -113,7 +113,7 @@ def run(play: Play, action: Running) -> None:
         clock.interrupt(play, Running(gait, left), _told(longest.dash.left_after(passed)))
 
 
-def _teams(state: State, action: Running) -> tuple[list[Team], list[str]]:
+def _teams(state: State, action: Running) -> tuple[list[MovingTeam], list[str]]:
     """Those who can set off, and why the others cannot."""
     gait, extents = action.gait, action.extents
     asked = _present(state, tuple(extents))
@@ -130,20 +130,20 @@ def _teams(state: State, action: Running) -> tuple[list[Team], list[str]]:
     return teams, hindrances
 
 
-def _team(state: State, together: list[Runner], gait: Gait, extent: Extent) -> Team:
+def _team(state: State, together: list[Runner], gait: Gait, extent: Extent) -> MovingTeam:
     motions = {each.body: _motion(state, each, gait) for each in together}
     paying = [body for body, motion in motions.items() if not motion.effortless(gait)]
     speed = min(motion.speed(gait) for motion in motions.values())
     if not extent.until:
-        return Team(together, paying, _dash(speed, extent))
+        return MovingTeam(together, paying, _dash(speed, extent))
     if not paying:
         raise Refusal(f"{together[0].who.name} flies with no effort. Give a time or a distance.")
     lasts = stamina.safe_s if extent.until == "safe" else stamina.most_s
     seconds = min(lasts(body, gait, state.tables) for body in paying)
-    return Team(together, paying, Dash(speed, extent, seconds))
+    return MovingTeam(together, paying, Dash(speed, extent, seconds))
 
 
-def _run_the_clock(play: Play, teams: list[Team], gait: Gait) -> list[int]:
+def _run_the_clock(play: Play, teams: list[MovingTeam], gait: Gait) -> list[int]:
     """Pass the time, pausing for each save. Returns how long each would keep going."""
     start, tables = play.clock, play.state.tables
     ends = [min(team.dash.seconds, _most_s(play.state, team, gait)) for team in teams]
@@ -170,7 +170,7 @@ def _run_the_clock(play: Play, teams: list[Team], gait: Gait) -> list[int]:
     return ends
 
 
-def _finish(play: Play, began: State, team: Team, gait: Gait, seconds: int) -> None:
+def _finish(play: Play, began: State, team: MovingTeam, gait: Gait, seconds: int) -> None:
     if not seconds:
         return
     feet, tables = team.dash.feet_after(seconds), began.tables
@@ -233,7 +233,7 @@ def _motion(state: State, runner: Runner, pace: Pace) -> Motion:
     return runners.motion_at(state, runner.who, pace)
 
 
-def _most_s(state: State, team: Team, gait: Gait) -> int:
+def _most_s(state: State, team: MovingTeam, gait: Gait) -> int:
     lasts = (stamina.most_s(body, gait, state.tables) for body in team.paying)
     return min(lasts, default=WITHOUT_END)
 

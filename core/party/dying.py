@@ -10,7 +10,7 @@ from core.party import bodies
 from core.play import Play
 from core.refusal import Refusal
 from core.state import Body, Person, Settings, State
-from core.waking import CHASING, Activity, Waker
+from core.waking import CHASING, Occupation, Waker
 
 Condition = Literal["up", "down", "bleeding", "dead"]
 
@@ -46,11 +46,14 @@ def countdowns(state: State) -> list[Countdown]:
     return sorted(found, key=lambda each: (each.left_s, each.who.id))
 
 
+def not_bleeding(who: Body, settings: Settings) -> str:
+    rule = "" if settings.death == "door" else " Only rule death door has bleeding."
+    return f"{who.name} is {'dead' if is_dead(who, settings) else 'not bleeding'}.{rule}"
+
+
 def bind(play: Play, who: Body) -> None:
-    now = condition(who, play.settings)
-    if now != "bleeding":
-        rule = "" if play.settings.death == "door" else " Only rule death door has bleeding."
-        raise Refusal(f"{who.name} is {'dead' if now == 'dead' else 'not bleeding'}.{rule}")
+    if condition(who, play.settings) != "bleeding":
+        raise Refusal(not_bleeding(who, play.settings))
     bodies.put(play, replace(who, bound=True, bled_s=0))
     play.tell(f"{who.name}'s wounds were bound, at {who.hp} hp.", "good")
     play.explain("book", "Bound wounds lose no more hit points.")
@@ -85,7 +88,7 @@ def _until(who: Body, hp: int, settings: Settings) -> int:
     return ((who.hp or 0) - hp) * settings.round_s - _into_round_s(who, settings)
 
 
-def _next_due(state: State, _: Activity) -> int | None:
+def _next_due(state: State, _: Occupation) -> int | None:
     waits = [
         _until(who, DEAD_AT if who.hp == LAST_CHANCE else LAST_CHANCE, state.settings)
         for who in _bleeding(state, state.active)
@@ -93,7 +96,7 @@ def _next_due(state: State, _: Activity) -> int | None:
     return state.group.clock + min(waits) if waits else None
 
 
-def _bleed(play: Play, _: Activity, start: int) -> None:
+def _bleed(play: Play, _: Occupation, start: int) -> None:
     for who in _bleeding(play.state, play.state.active):
         seconds = _into_round_s(who, play.settings) + play.clock - start
         points, bled_s = divmod(seconds, play.settings.round_s)
@@ -112,7 +115,7 @@ def _bleed(play: Play, _: Activity, start: int) -> None:
         explain(play)
 
 
-def _last_chance(play: Play, activity: Activity) -> bool:
+def _last_chance(play: Play, activity: Occupation) -> bool:
     """Someone has this moment reached -9."""
     here = _bleeding(play.state, play.state.active)
     return activity is not CHASING and any(w.hp == LAST_CHANCE and not w.bled_s for w in here)

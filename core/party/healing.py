@@ -8,7 +8,7 @@ from core.facts.party import Healed
 from core.party import bodies, dying, stamina
 from core.play import Play
 from core.state import DAY, Body, State, day_of
-from core.waking import Activity, Waker
+from core.waking import Occupation, Waker
 
 HP_A_DAY = 1
 HP_A_DAY_IN_BED = 3
@@ -40,13 +40,13 @@ def _patients(state: State) -> list[Body]:
     return [who for who in here if dying.condition(who, state.settings) in ("up", "down")]
 
 
-def _next_midnight(state: State, _: Activity) -> int | None:
+def _next_midnight(state: State, _: Occupation) -> int | None:
     if state.settings.healing == "book" and _patients(state):
         return day_of(state.group.clock) * DAY
     return None
 
 
-def _heal(play: Play, _: Activity) -> bool:
+def _heal(play: Play, _: Occupation) -> bool:
     day, since = day_of(play.clock) - 1, play.group.in_bed_since
     days_in_bed = 0 if since is None else (play.clock - since) // DAY
     for who in sorted(_patients(play.state), key=lambda who: who.id):

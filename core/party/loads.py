@@ -5,7 +5,7 @@ from fractions import Fraction
 from core.party import bodies
 from core.state import ZERO, Animal, Body, Pack, Person, State
 from core.tables import Tables
-from core.tables.rows import Load, Strength
+from core.tables.rows import LoadRow, Strength
 
 OVERLOADED = "over the maximum"
 OTHER_WEIGHT = 170
@@ -46,7 +46,7 @@ def overloaded(who: Body, load: Fraction, tables: Tables) -> bool:
     return bool(load) and load > max(limits(who, tables), default=load)
 
 
-def grade(who: Body, load: Fraction, tables: Tables) -> Load:
+def grade(who: Body, load: Fraction, tables: Tables) -> LoadRow:
     """For a character."""
     grades = zip(limits(who, tables), tables.loads.values(), strict=False)
     return next((row for limit, row in grades if load <= limit), tables.loads[OVERLOADED])

@@ -3,8 +3,8 @@
 from core.state.calendar import Calendar
 from core.state.characters import Animal, Body, Fatigue, Mount, Pack, Person, UnnamedMount, Vessel
 from core.state.chases import InitiativeChase, Lane, Order, Outcome, StaminaChase
+from core.state.game import State, new_state, next_session
 from core.state.settings import PRESETS, Settings
-from core.state.table import State, new_state, next_session
 from core.state.time import DAY, HOUR, MINUTE, MORNING, TURN, ZERO, day_of
 from core.state.timers import Effect, Timer
 from core.state.travel import (

@@ -5,7 +5,7 @@ from typing import Any
 from core.calendar import calendars
 from core.state import MORNING, TURN, State, day_of
 from core.status import party, sky, travel
-from core.status.figures import plain
+from core.units import plain
 from core.wording import time_of
 
 __all__ = ["plain", "status", "turns_and_rounds"]

@@ -12,7 +12,7 @@ from core.party.membership import described
 from core.party.rates import rates
 from core.party.reminders import notes
 from core.party.runners import Pace
-from core.state import DAY, TURN, Animal, Gait, InitiativeChase, Person, State, day_of
+from core.state import DAY, TURN, Animal, Body, Gait, InitiativeChase, State, day_of
 from core.stock import supplies
 from core.time import timers
 from core.wording import counted, number, span
@@ -39,7 +39,7 @@ def roster(state: State) -> str:
                 ", ".join(told),
             )
         )
-    return wording.table(rows) if rows[1:] else "Nobody is in the party yet."
+    return wording.in_columns(rows) if rows[1:] else "Nobody is in the party yet."
 
 
 def overview(state: State) -> str:
@@ -49,8 +49,8 @@ def overview(state: State) -> str:
     if group.place or group.miles:
         place = f"{wording.capital(whereabouts.told(state.group))}. " if group.place else ""
         lines.append(f"{place}{wording.miles(group.miles)} travelled.")
-    if stores := supplies.stores(state):
-        lines.append(f"In stock: {', '.join(map(supplies.told_with_days, stores))}.")
+    if counted := supplies.held(state):
+        lines.append(f"In stock: {', '.join(map(supplies.told_with_days, counted))}.")
     lines += ["", roster(state), ""]
     for who, left_s in dying.countdowns(state):
         lines.append(f"{who.name} is bleeding: {wording.game_span(left_s, state.settings)} left")
@@ -62,7 +62,7 @@ def overview(state: State) -> str:
     return "\n".join(lines + _chase(state)).strip()
 
 
-def sheet(state: State, who: Person) -> str:
+def sheet(state: State, who: Body) -> str:
     shown, own = sheets.shown(who, state.tables), rates(who, state)
     keys = ("con", "wis") if isinstance(who, Animal) else ("str", "dex", "con", "wis")
     scores = ", ".join(f"{key.capitalize()} {shown[key]}" for key in keys)
@@ -87,7 +87,7 @@ def sheet(state: State, who: Person) -> str:
             lines += [f"  {step}" for step in rate.steps if step not in inherited]
     if steed := bodies.steed(state, who):
         lines.append(f"But for the cautious walk, these are the gaits of {steed.name}.")
-    return "\n".join([*lines, wording.table(_gaits(state, who))])
+    return "\n".join([*lines, wording.in_columns(_gaits(state, who))])
 
 
 def _elapsed(state: State) -> str:
@@ -103,7 +103,7 @@ def _elapsed(state: State) -> str:
     return f"{counted(turns, 'turn')} {counted(rest // state.settings.round_s, 'round')}"
 
 
-def _gaits(state: State, who: Person) -> list[tuple[str, ...]]:
+def _gaits(state: State, who: Body) -> list[tuple[str, ...]]:
     runner = runners.runner(state, who)
     gaits: list[Gait] = ["jog", "run", "sprint", "swim"] if state.settings.running != "off" else []
     paces: list[Pace] = ["cautious", "brisk", *gaits]
@@ -141,4 +141,4 @@ def _chase(state: State) -> list[str]:
         )
         for n, lane in sorted(chase.lanes.items())
     ]
-    return [heading, wording.table(rows)]
+    return [heading, wording.in_columns(rows)]

@@ -6,7 +6,7 @@ from core.chases import lanes
 from core.party import bodies, dying, loads, stamina
 from core.party.rates import attack, rates
 from core.state import Animal, InitiativeChase, Person, State
-from core.status.figures import plain
+from core.units import plain
 
 
 def figures(state: State) -> dict[str, Any]:

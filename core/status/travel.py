@@ -4,9 +4,9 @@ from typing import Any
 
 from core.state import State
 from core.state.travel import Position
-from core.status.figures import plain
 from core.stock import supplies
 from core.travel.pace import outlook
+from core.units import plain
 
 
 def figures(state: State) -> dict[str, Any]:

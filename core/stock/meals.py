@@ -12,7 +12,7 @@ from core.play import Play
 from core.state import DAY, Body, Group, Person, State, UnnamedMount, day_of
 from core.stock import supplies
 from core.stock.supplies import EATEN, FODDER, LOW_DAYS, WATER, Need
-from core.waking import Activity, Waker
+from core.waking import Occupation, Waker
 
 
 def days_without(who: Body, supply: str) -> int:
@@ -28,13 +28,13 @@ def still_wanting(group: Group, people: list[Person]) -> tuple[str, ...]:
     )
 
 
-def _next_meal(state: State, _: Activity) -> int | None:
+def _next_meal(state: State, _: Occupation) -> int | None:
     group = state.group
     counting = group.told_where != "town" and not group.stock.keys().isdisjoint(EATEN)
     return day_of(group.clock) * DAY if counting or group.wanting else None
 
 
-def _eat(play: Play, activity: Activity) -> bool:
+def _eat(play: Play, activity: Occupation) -> bool:
     group = play.group
     stock = {} if group.told_where == "town" else group.stock
     eaten, wanting = {}, []

@@ -18,7 +18,7 @@ MAX_KINDS = 100
 LOW_DAYS = 3
 
 
-class Store(NamedTuple):
+class Supply(NamedTuple):
     name: str
     number: int
     days: int | None  # Whole days at today's rate, for what the clock uses up.
@@ -45,13 +45,13 @@ def needs(state: State, day: int) -> dict[str, Need]:
     }
 
 
-def stores(state: State) -> list[Store]:
+def held(state: State) -> list[Supply]:
     stock = state.group.stock
     if not stock:
         return []
     daily = {name: need.total for name, need in needs(state, day_of(state.group.clock)).items()}
     return [
-        Store(name, stock[name], stock[name] // daily[name] if daily.get(name) else None)
+        Supply(name, stock[name], stock[name] // daily[name] if daily.get(name) else None)
         for name in in_order(stock)
     ]
 
@@ -66,9 +66,9 @@ def told(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{name} {counts[name]:,}" for name in in_order(counts))
 
 
-def told_with_days(store: Store) -> str:
-    days = "" if store.days is None else f" ({wording.counted(store.days, 'day')})"
-    return f"{store.name} {store.number:,}{days}"
+def told_with_days(supply: Supply) -> str:
+    days = "" if supply.days is None else f" ({wording.counted(supply.days, 'day')})"
+    return f"{supply.name} {supply.number:,}{days}"
 
 
 def set_counts(play: Play, counts: dict[str, int]) -> None:
@@ -81,7 +81,7 @@ def set_counts(play: Play, counts: dict[str, int]) -> None:
     if len(was | counts) > MAX_KINDS:
         raise Refusal(f"The limit is {MAX_KINDS} kinds of stock. Drop one with unstock.")
     play.change_group(stock=was | counts)
-    changed = (told_with_days(store) for store in stores(play.state) if store.name in counts)
+    changed = (told_with_days(supply) for supply in held(play.state) if supply.name in counts)
     play.tell(f"In stock: {', '.join(changed)}.", fact=Stocked(counts))
     if FOOD in counts or WATER in counts:
         play.explain("ruling", "Each member takes a food and a water at midnight, out of town.")

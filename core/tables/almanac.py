@@ -40,7 +40,7 @@ class Cycle(NamedTuple):
 class _Count:
     """Days before each month and year, given each month's days in a common and a leap year."""
 
-    def __init__(self, common: list[int], leap: list[int], row: rows.Calendar) -> None:
+    def __init__(self, common: list[int], leap: list[int], row: rows.CalendarRow) -> None:
         self.leap_years, self.leap_from = row.leap_years, row.leap_from
         self.common = list(accumulate(common, initial=0))
         self.leap = list(accumulate(leap, initial=0))
@@ -64,7 +64,7 @@ class _Count:
 class Almanac:
     """The row must be sound: `core.tables.faults` says whether a DM's own is."""
 
-    def __init__(self, row: rows.Calendar) -> None:
+    def __init__(self, row: rows.CalendarRow) -> None:
         self.row = row
         self.months = row.months
         common = [month.days for month in row.months]

@@ -17,7 +17,7 @@ _TERM = (
 )
 
 
-class Written:
+class TableFigure:
     """A figure that keeps its text. Making one from bad text raises ValueError."""
 
     expected: ClassVar[str]
@@ -26,7 +26,7 @@ class Written:
         self.text = text
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Written) and self.text == other.text
+        return isinstance(other, TableFigure) and self.text == other.text
 
     def __hash__(self) -> int:
         return hash(self.text)
@@ -35,7 +35,7 @@ class Written:
         return self.text
 
 
-class HitDice(Written):
+class HitDice(TableFigure):
     expected = 'hit dice, such as 3, "3+3" or "1/2"'
 
     def __init__(self, text: str) -> None:
@@ -58,7 +58,7 @@ class Term(NamedTuple):
     a_level: bool
 
 
-class Lasting(Written):
+class Lasting(TableFigure):
     """How long a spell or a task lasts, which may hang on a level, dice and the round."""
 
     expected = 'a time, such as "6 rounds", "1d6 turns + 1 turn a level" or "permanent"'
@@ -101,7 +101,7 @@ class Lasting(Written):
         return round(total)
 
 
-class Duration(Written):
+class Duration(TableFigure):
     expected = 'a time, such as "30 minutes" or "29 days 12 hours"'
 
     def __init__(self, text: str) -> None:
@@ -115,7 +115,7 @@ class Duration(Written):
             raise ValueError(self.expected)
 
 
-class TimeOfDay(Written):
+class TimeOfDay(TableFigure):
     expected = 'a time of day, such as "06:30"'
 
     def __init__(self, text: str) -> None:
@@ -129,7 +129,7 @@ class TimeOfDay(Written):
 def read_figure(kind: type, value: object) -> object:
     """For msgspec, which calls this for each type that it does not know."""
     text = str(value).strip()
-    if issubclass(kind, Written):
+    if issubclass(kind, TableFigure):
         return kind(text)
     found = re.fullmatch(r"(?:(\d{1,6}) +)?(\d{1,6}/[1-9]\d{0,5})|(\d{0,9}\.?\d{1,17})", text)
     number = int(found[1] or 0) + Fraction(found[2] or found[3]) if found else None

@@ -71,7 +71,7 @@ class Strength(Row, frozen=True):
     loads: tuple[Pounds, Pounds, Pounds, Pounds, Pounds]
 
 
-class Load(Row, frozen=True):
+class LoadRow(Row, frozen=True):
     times: Fraction | None = None  # None leaves a rate of 1.
     attack: Adjustment = 0
 
@@ -106,7 +106,7 @@ class Wayfinding(Row, frozen=True):
     takes_off: Chance
 
 
-class Weather(Row, frozen=True):
+class WeatherRow(Row, frozen=True):
     adds: Fraction = Fraction(0)
     times: Fraction = Fraction(1)
     lost: Chance = 0
@@ -137,7 +137,7 @@ class DeathSave(Row, frozen=True):
     save: Annotated[int, Meta(ge=1, le=20)]
 
 
-class Vessel(Row, frozen=True):
+class VesselRow(Row, frozen=True):
     sail: Fraction | None = None
     oar: Fraction | None = None
     house_sail: Fraction | None = None
@@ -189,7 +189,7 @@ class Moon(Struct, frozen=True):
     new: str | None = None
 
 
-class Calendar(Row, frozen=True):
+class CalendarRow(Row, frozen=True):
     months: Annotated[tuple[Month, ...], Meta(min_length=1, max_length=100)]
     year: Annotated[int, Meta(ge=-999_999, le=999_999)] = 1
     era: str = ""

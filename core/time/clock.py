@@ -9,7 +9,7 @@ from core.facts.travel import Spent, Stopped
 from core.play import Play
 from core.state import TURN, Action, Marching, Spending
 from core.time.wakers import WAKERS
-from core.waking import BUSY, Activity
+from core.waking import BUSY, Occupation
 
 
 class Passage(NamedTuple):
@@ -17,7 +17,7 @@ class Passage(NamedTuple):
     halted: bool
 
 
-def pass_time(play: Play, seconds: int, activity: Activity) -> Passage:
+def pass_time(play: Play, seconds: int, activity: Occupation) -> Passage:
     """Move the active group's clock by `seconds`, or until something halts it."""
     calendars.check_span(play.state, seconds)
     start, end, halted = play.clock, play.clock + seconds, False

@@ -6,13 +6,13 @@ from core.facts.travel import Encounter
 from core.play import Play
 from core.state import DAY, HOUR, State
 from core.time import watches
-from core.waking import Activity, Waker
+from core.waking import Occupation, Waker
 from core.wording import names, span
 
 WATCH = 4 * HOUR
 
 
-def _checked(state: State, activity: Activity) -> bool:
+def _checked(state: State, activity: Occupation) -> bool:
     on = state.settings.encounters == "on"
     return on and activity.stops_for != "nothing" and state.group.told_where != "town"
 
@@ -26,7 +26,7 @@ def _wilds(state: State) -> str | None:
     return state.tables.terrain[(ground and ground.terrain) or "plains"].wilderness
 
 
-def _next_check(state: State, activity: Activity) -> int | None:
+def _next_check(state: State, activity: Occupation) -> int | None:
     if not _checked(state, activity):
         return None
     now = state.group.clock
@@ -36,12 +36,12 @@ def _next_check(state: State, activity: Activity) -> int | None:
     return now + max(1, state.settings.encounter_interval - state.group.unchecked_s)
 
 
-def _count_the_time(play: Play, activity: Activity, start: int) -> None:
+def _count_the_time(play: Play, activity: Occupation, start: int) -> None:
     if _checked(play.state, activity) and not _wilds(play.state):
         play.change_group(unchecked_s=play.group.unchecked_s + play.clock - start)
 
 
-def _check(play: Play, activity: Activity) -> bool:
+def _check(play: Play, activity: Occupation) -> bool:
     """A quiet check leaves no sentence: it shows only among the entry's dice."""
     wilds = _wilds(play.state)
     chance = _in_the_wilds(play, wilds) if wilds else _in_the_dungeon(play)
@@ -52,7 +52,7 @@ def _check(play: Play, activity: Activity) -> bool:
     return bool(roll and roll.passed)
 
 
-def _tell(play: Play, activity: Activity, wilds: str | None, roll: Roll) -> None:
+def _tell(play: Play, activity: Occupation, wilds: str | None, roll: Roll) -> None:
     text = f"An encounter{f' ({wilds})' if wilds else ''}! The check {roll.told}."
     awake = None
     if activity.recovery in ("rest", "bed rest") and watches.kept(play.state):

@@ -11,12 +11,12 @@ from core.state import State, Timer
 from core.stock import supplies
 from core.tables.rows import Light
 from core.time import timers
-from core.waking import Activity, Waker
+from core.waking import Occupation, Waker
 
 _ENDLESS = 10**9
 
 
-def _stops(timer: Timer, activity: Activity) -> bool:
+def _stops(timer: Timer, activity: Occupation) -> bool:
     if timer.quiet or activity.stops_for == "nothing":
         return False
     return activity.stops_for == "any timer" or timer.kind == "alarm"
@@ -33,7 +33,7 @@ def _reached(state: State) -> list[tuple[int, Timer]]:
     return sorted(reached, key=lambda pair: (pair[0], pair[1].id))
 
 
-def _due(state: State, activity: Activity) -> int | None:
+def _due(state: State, activity: Occupation) -> int | None:
     """What comes round again and stops nothing wakes nobody: it is counted as the clock goes by."""
     dues = []
     for ends, timer in _ours(state):
@@ -44,7 +44,7 @@ def _due(state: State, activity: Activity) -> int | None:
     return min(dues, default=None)
 
 
-def _elapse(play: Play, activity: Activity, _: int) -> None:
+def _elapse(play: Play, activity: Occupation, _: int) -> None:
     before = play.state
     for at, timer in _reached(before):
         if row := _relit_as(before, timer):
@@ -54,7 +54,7 @@ def _elapse(play: Play, activity: Activity, _: int) -> None:
             end(play, timer, at)
 
 
-def _wake(play: Play, activity: Activity) -> bool:
+def _wake(play: Play, activity: Occupation) -> bool:
     halts = False
     for at, timer in _reached(play.state):
         row = _relit_as(play.state, timer)

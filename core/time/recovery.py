@@ -9,10 +9,10 @@ from core.party import bodies, fatigue, stamina, wounds
 from core.party.healing import HP_A_DAY, HP_A_DAY_IN_BED, nourished
 from core.play import Play
 from core.state import DAY, MINUTE, Body, Mount, State
-from core.waking import Activity, Waker
+from core.waking import Occupation, Waker
 
 
-def _recover(play: Play, activity: Activity, start: int) -> None:
+def _recover(play: Play, activity: Occupation, start: int) -> None:
     if activity.recovery in ("rest", "bed rest"):
         _rest(play, start, in_bed=activity.recovery == "bed rest")
         return

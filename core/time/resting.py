@@ -1,11 +1,14 @@
 """Taking a rest, or making camp."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from core import waking, wording
+from core.amounts import Amount
 from core.calendar.marching_day import HALF_DAY, after_daylight, daylight, next_morning
+from core.calendar.moments import When, clock_of
 from core.facts.travel import Rested
 from core.party import bodies, fatigue, healing, stamina, wounds
 from core.play import Play
@@ -13,11 +16,39 @@ from core.state import Body, Group, Resting, State
 from core.time import clock, recovery
 
 
+class HalfDays(NamedTuple):
+    number: int
+
+
+RestLength = Amount | When | HalfDays | Literal["overnight", "until fresh"]
+
+
+class Rest(NamedTuple):
+    """As the DM asked for it."""
+
+    length: RestLength
+    in_bed: bool
+
+
+def action_for(state: State, wanted: Rest) -> Resting | None:
+    """None for a rest until all are fresh, when all are fresh already."""
+    now, length = state.group.clock, wanted.length
+    if isinstance(length, Amount):
+        return Resting(now + length.seconds(state), wanted.in_bed, seconds=length.seconds(state))
+    if isinstance(length, When):
+        until = clock_of(state, length)
+    elif isinstance(length, HalfDays):
+        until = next_half_day(state.group, length.number)
+    else:
+        until = next_morning(now) if length == "overnight" else now + until_fresh_s(state)
+    return Resting(until, wanted.in_bed) if until > now else None
+
+
 def until_fresh_s(state: State) -> int:
     return max(map(stamina.fresh_in_s, recovery.everyone(state)), default=0)
 
 
-def next_half_day(group: Group, count: int = 1) -> int:
+def next_half_day(group: Group, count: int) -> int:
     """When a rest that goes on from now will have earned so many more half days."""
     earned_s = daylight(group.resting_since or group.clock, group.clock)
     return after_daylight(group.clock, count * HALF_DAY - earned_s % HALF_DAY)
@@ -38,7 +69,12 @@ def rest(play: Play, action: Resting) -> None:
 
 
 def lie_down(
-    play: Play, seconds: int, activity: waking.Activity, *, camp: bool = False, quiet: bool = False
+    play: Play,
+    seconds: int,
+    activity: waking.Occupation,
+    *,
+    camp: bool = False,
+    quiet: bool = False,
 ) -> clock.Passage:
     """Rest and say so. A quiet rest, such as a night between marches, reports only changes."""
     since = play.group.resting_since or play.clock

@@ -1,9 +1,11 @@
 """Casting a spell or using an item from the tables: how long it lasts, and what it does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from core import wording
+from core.dice import Rolled, fixed
 from core.events import Audience, Die
 from core.party import bodies, effects, stamina
 from core.party.rates import rates, why_stuck
@@ -12,18 +14,29 @@ from core.refusal import Refusal, check_duration
 from core.state import Body, Effect, Pack
 from core.tables.rows import Spell
 from core.time import timers
+from core.time.schedules import Timing, schedule_of
+
+Rates = Mapping[str, Fraction | Rolled]
+"""By the fields of an `Effect`."""
+
+
+NO_RATES: Rates = {}
 
 
 class Casting(NamedTuple):
     spell: Spell
     targets: Sequence[Body] = ()
-    seconds: int | None = None  # A typed time, which overrules the table's.
+    timing: Timing = None  # A typed time, which overrules the table's.
     permanent: bool = False
-    level: int | None = None
+    level: int | Rolled | None = None
     caster: Body | None = None
     priest: bool | None = None
-    effect: Effect | None = None  # A typed one, likewise.
+    rates: Rates = NO_RATES  # Typed ones, likewise.
     quiet: bool = False
+
+
+def effect_of(rates: Rates) -> Effect | None:
+    return Effect(**{key: fixed(rate) for key, rate in rates.items()}) if rates else None
 
 
 def cast(play: Play, casting: Casting) -> None:
@@ -31,7 +44,7 @@ def cast(play: Play, casting: Casting) -> None:
     if casting.caster and casting.caster.down:
         raise Refusal(f"{why_stuck(casting.caster, play.state)}, and can cast nothing.")
     seconds = _duration(play, casting)
-    effect = casting.effect or effects.of_spell(spell)
+    effect = effect_of(casting.rates) or effects.of_spell(spell)
     bearers: Sequence[Body | None] = targets or (None,)
     for bearer in bearers:
         began = timers.begin_effect(
@@ -76,9 +89,9 @@ def tell_rates(play: Play, bearer: Body, *, hidden: bool = False) -> None:
 def _duration(play: Play, casting: Casting) -> int | None:
     """None is permanent."""
     spell, caster = casting.spell, casting.caster
-    if casting.seconds or casting.permanent:
+    if casting.timing or casting.permanent:
         play.explain("ruling", "A typed time overrules the table's.")
-        return casting.seconds
+        return schedule_of(play.state, casting.timing).seconds
     priest = casting.priest
     if priest is None:
         priest = bool(caster and stamina.is_a(caster, "priest", play.state.tables))
@@ -89,7 +102,7 @@ def _duration(play: Play, casting: Casting) -> int | None:
     if lasts.permanent:
         play.explain(spell.origin(figure), f"{name} lasts until it is cancelled.")
         return None
-    level = casting.level or (caster.level if caster else 0)
+    level = fixed(casting.level) or (caster.level if caster else 0)
     if lasts.needs_level and not level:
         on = f" on {wording.names(casting.targets)}" if casting.targets else ""
         line = f"cast {spell.name}"

@@ -8,11 +8,11 @@ from core import wording
 from core.outcomes import Answer
 from core.refusal import Refusal
 from core.state import Marching, State, day_of
-from core.status import plain
 from core.stock import supplies
 from core.travel.going import pace_of
 from core.travel.pace import Paces
 from core.travel.plan import Arrival, arrival
+from core.units import plain
 
 _MOST_DAYS_TOLD = 5
 
@@ -42,7 +42,7 @@ def compare(state: State, trip: Marching) -> Answer:
     passed = [leg.reaches for leg in trip.legs[:-1] if leg.reaches]
     by = f" by way of {wording.listed(passed)}" if passed else ""
     heading = f"{wording.miles(miles)}{by}, at the pace of {setter}. Nothing is logged."
-    lines = [heading, wording.table(rows), footnote]
+    lines = [heading, wording.in_columns(rows), footnote]
     lines += _needs(state, ends)
     lines += _weather_ahead(state, normal)
     return Answer("\n".join(lines), result)
@@ -58,7 +58,7 @@ def _needs(state: State, ends: dict[str, Arrival]) -> list[str]:
         rows.append([name, *eaten, wording.percent(end.lost)])
     if state.settings.lost == "off":
         rows = [row[:-1] for row in rows]
-    return [wording.table(rows)] if len(rows[0]) > 1 else []
+    return [wording.in_columns(rows)] if len(rows[0]) > 1 else []
 
 
 def _eaten(end: Arrival, supply: str, held: int) -> str:

@@ -4,7 +4,7 @@ from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.exports.export import export
 from campaign_data.storage.log import quietly
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
 from tests.bench.measures import in_turns, timed
 

@@ -15,7 +15,7 @@ from tinydb import TinyDB
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.search import matching
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from tests.bench.campaigns import PARTY, PLAYED
 from tests.bench.terminal import ENTER, ERASE, ESCAPE, F2, F3, F5, UNDO, Terminal
 

@@ -2,6 +2,7 @@
 
 from campaign_data.campaign import Campaign
 from core import engine
+from core.commands import parse
 from core.dice import Cup
 from tests.bench.campaigns import PLAYED
 from tests.bench.measures import in_turns, timed
@@ -21,7 +22,7 @@ def mending(paths, scratch):
         steps = [(state, later[0].line)]
         steps += [(s, e.line) for (_, s), e in zip(timeline.states(later), later[1:], strict=False)]
         cup = lambda: Cup(lambda die: 10)  # noqa: E731
-        return lambda: timed(lambda: [engine.decide(s, line, cup()) for s, line in steps])
+        return lambda: timed(lambda: [engine.decide(s, parse(s, line), cup()) for s, line in steps])
 
     with (
         Campaign(paths[200], seed=1, now=lambda: PLAYED) as new,

@@ -1,11 +1,7 @@
 """Reading a line: finding its command and its arguments, short of playing it."""
 
 from campaign_data.campaign import Campaign
-from core import engine
-from core.commands import find
-from core.dice import Cup
-from core.grammar.calls import take_calls
-from core.grammar.reader import Reader, clean
+from core.commands import parse
 from core.refusal import Refusal
 from tests.bench.measures import dashboard, in_turns, staged, timed
 from tests.bench.terminal import UNDO
@@ -30,13 +26,8 @@ LONG = {
 
 
 def read(state, line):
-    """As `Campaign.run` does it: once for the intent, and once in earnest."""
-    reader = Reader(clean(line), state=state, cup=Cup(lambda die: 1), raw=line)
     try:
-        engine.intent(state, line)
-        command = find(reader)
-        reader.cup.typed.extend(take_calls(reader))
-        command.read(reader, state)
+        parse(state, line)
     except Refusal:
         assert line not in USUAL
 

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from campaign_data import library
 from campaign_data.campaign import Campaign
-from campaign_data.map.route import End, Place, Route, Stop, Strip, Track, route_of
-from campaign_data.map.svg import WIDTH, Sheet, map_svg, type_width
+from campaign_data.map.route import End, MapPlace, Route, Strip, Track, Waypoint, route_of
+from campaign_data.map.svg import WIDTH, Drawing, map_svg, type_width
 from campaign_data.map.text import map_text
 from campaign_data.search.selection import select
 from core.country.hexes import Hex, Point, hex_at
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.refusal import Refusal
 from core.wording import columns
 from tests.conftest import SOAK
@@ -42,7 +42,7 @@ def ends_of(route, kind):
 def through(*places):
     """A route that runs straight from each place to the next."""
     points = [place.at for place in places]
-    stops = [Stop(place.name, day) for day, place in enumerate(places, 1)]
+    stops = [Waypoint(place.name, day) for day, place in enumerate(places, 1)]
     track, end = Track("known", "", [points[0], *points]), End("main", points[-1], None)
     return Route(6, [track], list(places), [], [end], [Strip("", stops)])
 
@@ -124,7 +124,7 @@ def test_with_no_headings_it_is_a_strip_of_places_and_miles():
 
 
 def test_a_long_strip_keeps_its_start_its_end_and_all_its_miles():
-    strip = Strip("", [Stop("Home", 1), *(Stop(f"Inn {n}", n, 10) for n in range(2, 100))])
+    strip = Strip("", [Waypoint("Home", 1), *(Waypoint(f"Inn {n}", n, 10) for n in range(2, 100))])
     short = strip.shortened(6)
     assert [stop.name for stop in short] == ["Home", *(f"Inn {n}" for n in range(95, 100))]
     assert sum(stop.miles for stop in short) == 980
@@ -142,8 +142,8 @@ def test_north_is_up_and_the_scale_follows_the_hex_rule():
     text = map_text(found)
     assert "1 hex is 12 miles" in text
     assert text.index("N") < text.index("Crow Ford") < text.index("Oakhollow")
-    (_, ford_y), (_, hollow_y) = (Sheet(found).pixel(p) for p in (Point(0, 36), Point(0, 0)))
-    assert hollow_y - ford_y == pytest.approx(3 * Sheet(found).hex_size, abs=1)
+    (_, ford_y), (_, hollow_y) = (Drawing(found).pixel(p) for p in (Point(0, 36), Point(0, 0)))
+    assert hollow_y - ford_y == pytest.approx(3 * Drawing(found).hex_size, abs=1)
 
 
 @pytest.mark.parametrize("heading", ["north", ""])
@@ -182,7 +182,7 @@ def test_whatever_is_played_each_map_ends_where_its_readers_think_the_party_is(s
 
 _POINTS = st.builds(Point, st.floats(-300, 300), st.floats(-300, 300))
 _NAMES = st.text("Wil 城é", min_size=1, max_size=60).map(str.strip).filter(bool)
-_PLACES = st.lists(st.builds(Place, _NAMES, _POINTS), min_size=1, max_size=40)
+_PLACES = st.lists(st.builds(MapPlace, _NAMES, _POINTS), min_size=1, max_size=40)
 
 
 @given(_POINTS)
@@ -205,7 +205,7 @@ def test_any_route_fits_the_room_that_it_is_given(places, size):
 
 @given(_PLACES)
 def test_no_name_in_the_picture_covers_another_or_runs_off_it(places):
-    sheet, boxes = Sheet(through(*places)), []
+    sheet, boxes = Drawing(through(*places)), []
     for text, x, y, anchor in sheet.labels:
         start = x - type_width(text) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
         boxes.append((start, start + type_width(text), y))
@@ -219,7 +219,7 @@ def test_the_picture_of_a_ten_year_wandering_stays_small():
     dice, east, north, places = random.Random(1), 0, 0, []
     for day in range(3_650):
         east, north = east + dice.randint(-20, 20), north + dice.randint(-20, 20)
-        places.append(Place(f"Inn {day}", Point(east, north)))
+        places.append(MapPlace(f"Inn {day}", Point(east, north)))
     figure = map_svg(through(*places))
     assert len(figure) < 60_000
     assert "no room for 3,6" in figure

@@ -155,8 +155,9 @@ def test_an_action_that_a_timer_now_stops_is_resumed_and_the_stop_reported():
     assert "nothing to resume" in refusal(path, "resume")
 
 
-def test_the_checks_of_a_resumed_march_keep_their_faces_when_it_no_longer_stops():
-    lines = ("add Ann con18", "alarm bell in 2h", "force plains 2d", "resume dice 2 3")
+@pytest.mark.parametrize("resume", ["resume", "carry on", "we keep going"])
+def test_the_checks_of_a_resumed_march_keep_their_faces_when_it_no_longer_stops(resume):
+    lines = ("add Ann con18", "alarm bell in 2h", "force plains 2d", f"{resume} dice 2 3")
     path = new(*lines, "strike 2")
     assert [roll.face for roll in Campaign(path).timeline.entry(3).rolls] == [2, 3]
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from campaign_data.campaign import Campaign
-from campaign_data.players.table import status_for_players
+from campaign_data.players.state import status_for_players
 from core.refusal import Refusal
 from tests.campaign.playing import new, play, winded
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from core.commands import COMMANDS, find
-from core.grammar.reader import Reader
+from core.commands import COMMANDS, command_of
 from core.refusal import Refusal
 from tests.table import Table
 
@@ -31,7 +30,7 @@ EXAMPLES = [(name, line) for name, command in COMMANDS.items() for line in comma
 
 @pytest.mark.parametrize(("name", "line"), EXAMPLES)
 def test_a_declared_example_is_accepted_by_its_own_command_in_some_scene(name, line):
-    assert find(Reader(line, state=Table(*PARTY).state)).name == name
+    assert command_of(line, Table(*PARTY).state).name == name
     refusals = []
     for scene in SCENES:
         try:

@@ -134,7 +134,7 @@ async def test_the_dashboard_says_so_by_itself():
     async with opening(path) as dm:
         await dm.types("note newer")
         copy_over(path, older)
-        dm.app.screen.seat._follow()
+        dm.app.screen.watcher._follow()
         await dm.settles()
         dm.sees("Older files were copied over", "newer")
 

@@ -11,7 +11,7 @@ from campaign_data.repair.check import findings
 from campaign_data.search import matching
 from campaign_data.storage import backups, logfile
 from campaign_data.storage.folder import Folder
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from tests.campaign.playing import logged, new, play, start, state, tell
 from tests.conftest import SOAK
 from tests.faults.stopping import every_stop

@@ -9,13 +9,14 @@ from tests.conftest import SOAK
 
 def test_while_one_writes_others_may_read_but_not_write(monkeypatch):
     monkeypatch.setattr("tui.cli.opening.LOCK_WAIT_S", 0.05)
-    path = new("add Ann")
+    path = new("add Ann", "here Hall", "stock food 9")
     writer = start("do", "--json", "-")
     tell(writer, "t")
     before = contents(path)
     for arguments in (["status"], ["log"], ["recap"], ["export"], ["check"], ["do", "day 1"]):
         assert winded(*arguments).status == 0
     asked = ("creatures", "expedition", "stock", "tables", "watches", "ways", "weather")
+    asked += ("ways Hall", "stock food")
     assert winded("do", *(f"{line} " for line in asked)).status == 0
     refused = winded("do", "r")
     assert refused.status == 1

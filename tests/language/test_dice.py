@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from core.commands import completions, parse
 from core.dice import Cup
 from core.engine import decide
-from core.grammar.completion import completions
 from tests.table import Table
 
 
@@ -137,6 +137,6 @@ def test_dice_that_will_not_do(table, line, said):
 
 def test_a_character_may_be_named_like_a_die():
     table = Table("add D6 hp9")
-    decide(table.state, "walk d6 30", Cup(None))
+    decide(table.state, parse(table.state, "walk d6 30"), Cup(None))
     table.type("hurt d6 2")
     assert table.d6.hp == 7

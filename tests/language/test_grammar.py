@@ -1,8 +1,10 @@
 import pytest
 
+from core.grammar.forms import spellings, words
 from core.grammar.numbers import read_score
-from core.grammar.parts import Part, Parts, spellings, words
-from core.grammar.reader import Reader, Vocabulary, same
+from core.grammar.parts import Part, Parts
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
 from core.refusal import Refusal
 
 PARTS = Parts(

@@ -1,6 +1,6 @@
 import pytest
 
-from core.grammar.completion import completions
+from core.commands import completions
 from tests.table import Table
 
 NAMES = ("Mike", "Max", "Miles", "Conan", "Wolf", "Bard", "Hill", "Zoë", "Old Tom", "[/b] O'Neil")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.grammar.completion import completions
+from core.commands import completions
 from tests.table import Table
 
 

@@ -3,11 +3,10 @@
 import pytest
 
 from core import engine
+from core.commands import command_of, completions, parse
 from core.dice import Cup
-from core.grammar.completion import command_of, completions
+from core.grammar.declaration import OPENINGS
 from core.grammar.guesses import MEANT
-from core.grammar.meanings import Meanings
-from core.grammar.sayings import OPENINGS
 from tests.properties.lines import accepts, scenes
 from tests.table import Table
 
@@ -57,7 +56,7 @@ def table():
 )
 def test_a_line_does_what_the_usual_lines_do(table, said, usual):
     before, other = table.state, table.copy()
-    assert engine.intent(before, said) == "plays"
+    assert parse(before, said).writes
     table.type(said)
     other.type(*usual)
     assert table.state == other.state != before
@@ -136,8 +135,10 @@ def test_no_word_with_advice_is_a_command_after_all():
     assert [word for word in MEANT if command_of(word)] == []
 
 
-def test_every_opening_leads_to_a_command():
-    assert [phrase for phrase in OPENINGS if not command_of(phrase)] == []
+def test_no_two_commands_open_with_the_same_words_in_the_same_place():
+    for phrase, forms in OPENINGS.items():
+        plain = {(form.stands, command.name) for form, command in forms if not form.then}
+        assert len(plain) == len({stands for stands, _ in plain}), phrase
 
 
 def test_a_command_beats_a_name():
@@ -154,10 +155,10 @@ def test_a_pack_takes_an_order_by_name_and_they_could_be_either_side(table):
 
 @pytest.mark.parametrize("line", ["al -3", "al searches", "al rolls d20", "hurt hob 1 al 3"])
 def test_a_replayed_name_means_whom_it_meant(table, line):
-    meanings = Meanings()
-    first = engine.decide(table.state, line, Cup(lambda die: 1), meanings)
+    read = parse(table.state, line)
+    first = engine.decide(table.state, read, Cup(lambda die: 1))
     table.type("add Al hp5")
-    again = engine.decide(table.state, line, Cup(lambda die: 1), Meanings(meanings.now))
+    again = engine.decide(table.state, parse(table.state, line, read.meant), Cup(lambda die: 1))
     assert [event.text for event in again.events] == [event.text for event in first.events]
 
 

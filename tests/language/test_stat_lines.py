@@ -2,9 +2,9 @@
 
 import pytest
 
-from core.grammar.reader import Reader, clean
+from core.grammar.reader import NO_GAME, Reader, clean
 from core.importers.creatures import read_pack
-from core.state import Settings
+from core.party.kinds import creature_of
 from tests.table import Table
 
 MANUAL = """Marsh fiend
@@ -22,8 +22,9 @@ XP VALUE: 1,400"""
 
 
 def pack(line):
-    found = read_pack(Reader(clean(f"{line} gap 60ft")), Settings())
-    return found.name, found.count, found.move, found.fly, found.swim, found.hit_dice, found.hp
+    found = read_pack(Reader(clean(f"{line} gap 60ft")))
+    kind, hp = creature_of(NO_GAME, found), found.figures.get("hp")
+    return found.name, found.number, kind.move, kind.fly, kind.swim, kind.hit_dice, hp
 
 
 @pytest.mark.parametrize(

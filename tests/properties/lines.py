@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from core.commands import COMMANDS
+from core.grammar.completion import known_words
 from core.refusal import Refusal
 from tests.table import Table
 
@@ -59,7 +60,7 @@ def varied(rng, table):
     """An example of a command that is open just now, with other numbers, names and words."""
     open_now = [each for each in COMMANDS.values() if not each.unavailable(table.state)]
     command = rng.choice(open_now)
-    offered = [word for each in command.arguments for word in each.suggest(table.state)]
+    offered = known_words(table.state, command)
     words = rng.choice(command.examples).split(" ")
     for place, word in enumerate(words):
         if word in ("darien", "mike") and rng.random() < 0.5:

@@ -7,9 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import engine
-from core.commands import COMMANDS
-from core.grammar.completion import command_of, completions
+from core.commands import COMMANDS, command_of, completions, parse
 from core.outcomes import Played
 from core.refusal import Refusal
 from tests.conftest import SOAK
@@ -23,7 +21,7 @@ NOISY_ARGUMENTS = st.builds("{} {}".format, st.sampled_from([*COMMANDS, "mike", 
 def played(table, line):
     completions(table.state, line)
     try:
-        intent = engine.intent(table.state, line)
+        writes = parse(table.state, line).writes
         table.type(line)
     except Refusal as refusal:
         assert str(refusal), line
@@ -32,7 +30,7 @@ def played(table, line):
         fault.add_note(line)
         raise
     if isinstance(table.last, Played):
-        assert table.text and intent != "asks", line
+        assert table.text and writes, line
     return True
 
 

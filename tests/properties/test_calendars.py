@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.calendar import calendars
-from core.calendar.phrases.dates import read_day
+from core.calendar.phrases.dates import read_date
+from core.calendar.written import day_meant
 from core.grammar.reader import Reader
 from core.state import DAY
 from tests.rules.own_files import loaded
@@ -26,7 +27,8 @@ def test_every_day_of_several_years_goes_to_a_date_and_back(world):
     calendar = WORLDS[world]().state.calendar
     for day in range(1, 1900):
         reader = Reader(date := calendars.date(calendar, day))
-        assert (read_day(reader, calendar, day + 1, "next"), reader.left) == (day, ""), date
+        written = read_date(reader, calendar, day + 1)
+        assert (day_meant(calendar, written, day + 1, "next"), reader.left) == (day, ""), date
 
 
 @given(

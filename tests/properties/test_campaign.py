@@ -19,7 +19,7 @@ from campaign_data.storage import changes, logfile
 from campaign_data.storage.log import quietly
 from campaign_data.timeline.sessions import sessions
 from core.commands import COMMANDS
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.refusal import Refusal
 from core.state import PRESETS, day_of, new_state
 from tests.campaign.playing import ROOT, Watch, contents, say

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from core.chases import odds
 from core.chases.field import survey
+from core.commands import parse
 from core.dice import Cup
 from core.engine import decide
 from core.events import Roll
@@ -150,7 +151,7 @@ class ScriptedCup(Cup):
 def endings(state, line, script=(), chance=Fraction(1)):
     """Every way that a line can turn out, with its chance."""
     try:
-        yield chance, decide(state, line, ScriptedCup(script)).state
+        yield chance, decide(state, parse(state, line), ScriptedCup(script)).state
     except Unscripted as unscripted:
         passing = Fraction(unscripted.args[0].at_most, 20)
         yield from endings(state, line, (*script, True), chance * passing)

@@ -6,8 +6,7 @@ from functools import cache
 
 import pytest
 
-from core.commands import COMMANDS
-from core.grammar.completion import command_of
+from core.commands import COMMANDS, command_of
 from core.refusal import Refusal
 from tests.conftest import SOAK
 from tests.properties.lines import accepts, examples, scenes, varied

@@ -12,13 +12,9 @@ from msgspec.structs import fields
 from campaign_data import library
 from campaign_data.campaign import Campaign
 from campaign_data.exports.export import FORMATS, export
-from campaign_data.players import table
+from campaign_data.players import state
 from campaign_data.players.entries import WORDS, entries_for_players
-from campaign_data.players.table import (
-    overview_for_players,
-    state_for_players,
-    status_for_players,
-)
+from campaign_data.players.state import overview_for_players, state_for_players, status_for_players
 from campaign_data.storage.log import quietly
 from core.facts import Fact, travel
 from core.history.phrases.filters import filter_from
@@ -259,11 +255,11 @@ def test_each_new_fact_and_field_has_been_thought_about():
     hidden = {travel.Encounter, travel.Stopped, travel.Strayed, travel.MilesAdded}
     assert {fact for fact in facts if fact.players == "hidden"} == hidden
     assert {fact for fact in facts if fact.felt or fact.players == "in other words"} <= {*WORDS}
-    assert {each.name for each in fields(State)} - table.STATE == {
+    assert {each.name for each in fields(State)} - state.STATE == {
         *("title", "characters", "groups", "timers", "chase", "atlas"),  # These pass in part.
         *("next_id", "bestiary", "sky", "shown", "revealed_before"),
     }
-    assert {each.name for each in fields(Group)} - table.GROUP - table.ROAD == {
+    assert {each.name for each in fields(Group)} - state.GROUP - state.ROAD == {
         *("ground", "ground_above", "position"),  # So do these.
         *("believed", "veer", "trail", "remainder", "journey", "unchecked_s", "way_checked"),
     }

@@ -2,6 +2,7 @@
 
 import json
 
+from core.commands import parse
 from core.dice import Cup
 from core.engine import decide, decide_file
 from core.refusal import Refusal
@@ -12,7 +13,9 @@ def load(table, text, line="tables mine.toml"):
     """Returns the reply's text."""
     text = text if isinstance(text, str) else json.dumps(text)
     cup = Cup(lambda die: 1)
-    table.last = decide_file(table.state, cup, decide(table.state, line, cup), text)
+    table.last = decide_file(
+        table.state, cup, decide(table.state, parse(table.state, line), cup), text
+    )
     table.state = table.last.state
     return table.text
 

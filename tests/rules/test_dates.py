@@ -80,8 +80,8 @@ def test_set_date_goes_no_further_back_than_the_start():
     ],
 )
 def test_a_question_means_the_latest_such_date(typed, days):
-    state, reader = Table("calendar harptos 29 Hammer 1372", "set day 368").state, Reader(typed)
-    assert read_past_days(reader, state) == days
+    reader = Reader(typed, Table("calendar harptos 29 Hammer 1372", "set day 368").state)
+    assert read_past_days(reader) == days
     assert reader.left == ("" if days else typed)
 
 

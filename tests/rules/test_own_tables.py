@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from core.tables import BUILT_IN, CATALOGUE, built_in_text, consistency
+from core.rulings import consistency
+from core.tables import BUILT_IN, CATALOGUE, built_in_text
 from tests.rules.own_files import load, loaded, refusal_of
 from tests.table import Table
 

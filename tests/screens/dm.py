@@ -47,7 +47,7 @@ class DM:
     def _busy(self):
         boards = [screen for screen in self.app.screen_stack if isinstance(screen, Dashboard)]
         dealing = getattr(self.app, "keys_in_hand", ()) and self.app.is_running
-        return self.app.workers or dealing or any(board.clerk.busy for board in boards)
+        return self.app.workers or dealing or any(board.queue.busy for board in boards)
 
     @property
     def status(self):

@@ -141,7 +141,7 @@ async def test_a_second_dashboard_is_read_only_follows_the_first_and_then_takes_
 
 
 async def test_a_second_dashboard_stays_scrolled_back_until_the_first_writes(monkeypatch):
-    monkeypatch.setattr("tui.dashboard.seat.FOLLOW_EVERY_S", 0.05)
+    monkeypatch.setattr("tui.dashboard.file_watcher.FOLLOW_EVERY_S", 0.05)
     path = played("add Mike", *["r"] * 20)
     with Campaign(path) as first:
         first.claim()

@@ -4,7 +4,7 @@ import pytest
 
 from campaign_data.exports.export import export
 from campaign_data.storage.log import quietly
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from tests.screens.dm import SIX, opening, played
 
 

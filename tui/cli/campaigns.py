@@ -43,11 +43,11 @@ def new(name: tuple[str, ...], rules: str, expedition: bool) -> None:
 @click.command("list")
 def list_() -> None:
     """List the campaigns and their folders. A * marks the current one."""
-    from core.wording import table
+    from core.wording import in_columns
 
     current = library.last_opened()
     rows = [("*" * (e.path == current), e.name, str(e.path)) for e in library.campaigns()]
-    click.echo(table(rows) or NO_CAMPAIGN)
+    click.echo(in_columns(rows) or NO_CAMPAIGN)
 
 
 @click.command()

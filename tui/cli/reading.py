@@ -30,7 +30,7 @@ def status(as_json: bool, players: bool) -> None:
     if not players:
         _show(run_line("status"), as_json)
         return
-    from campaign_data.players.table import overview_for_players, status_for_players
+    from campaign_data.players.state import overview_for_players, status_for_players
 
     timeline = open_chosen().timeline
     text = json.dumps(status_for_players(timeline)) if as_json else overview_for_players(timeline)
@@ -68,7 +68,7 @@ def journal(as_json: bool, players: bool, words: tuple[str, ...]) -> None:
     from core.history.phrases.filters import read_for_whom
 
     timeline = open_chosen().timeline
-    wanted, named = read_for_whom(Reader(clean(" ".join(words))), timeline.state)
+    wanted, named = read_for_whom(Reader(clean(" ".join(words)), timeline.state))
     selection = select(timeline, wanted, players=players or named, progress=Meter())
     whole = journals.journal(selection)
     if as_json:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.commands import COMMANDS, Command
-from core.grammar.completion import command_of
+from core.commands import COMMANDS, Command, command_of
+from core.grammar.completion import next_words
+from core.grammar.declaration import NAMES, OPENINGS
 from core.refusal import Refusal, shortened
 from core.state import State
 
@@ -28,7 +29,7 @@ def as_meant(arguments: Sequence[str], state: State) -> Sequence[str]:
             loose = following[0].isdecimal() or not (place or command_of(following, state))
             loose &= command.name not in _TAKE_A_COUNT
         else:
-            loose = _belongs_to(command, following)
+            loose = _belongs_to(command, following, state)
         if loose and place == 0 and only_words:
             return [" ".join(arguments)]
         if loose:
@@ -49,12 +50,14 @@ def _goes_on(first: str, second: str, state: State) -> bool:
     return command.name in ("undo", "redo") and second.isdecimal()
 
 
-def _belongs_to(command: Command, word: str) -> bool:
+def _belongs_to(command: Command, word: str, state: State) -> bool:
     if command.name in _TAKE_A_COUNT:
         return word.isdecimal()
     if command.name in _TAKE_A_TIMER and word.lower() in ("torch", "lantern", "candle", "light"):
         return True
-    if command.name in _TAKE_ANY_WORD or word in re.findall("[a-z]+", command.usage)[1:]:
+    if command.name in _TAKE_ANY_WORD or f"{command.name} {word.lower()}" in OPENINGS:
+        return True
+    if any(word == phrase.split()[0] for phrase in next_words(state, f"{command.name} ")):
         return True
     if re.fullmatch(r"\d+[rt]|[rt]\d+", word, re.IGNORECASE):  # Such as 3t, a whole line.
         return command.name in _TAKE_A_TIME
@@ -62,4 +65,6 @@ def _belongs_to(command: Command, word: str) -> bool:
 
 
 def _named(word: str) -> Command | None:
-    return next((c for c in COMMANDS.values() if word.lower() in (c.name, *c.aliases)), None)
+    """session is the first word of two commands, and either will do."""
+    begun = (each for name, each in COMMANDS.items() if name.split()[0] == word.lower())
+    return NAMES.get(word.lower()) or next(begun, None)

@@ -3,9 +3,7 @@
 from typing import get_args
 
 from core.chases.reports import step_cost
-from core.commands import Command, find
-from core.grammar.completion import command_of, completions
-from core.grammar.reader import Reader
+from core.commands import Command, command_of, completions, parse
 from core.refusal import Refusal
 from core.state import Order, State
 from tui.widgets.rows import Row, joined
@@ -23,7 +21,7 @@ def hint(state: State, typed: str) -> Row:
     if reason := command.unavailable(state):
         return [(f"! {reason}", "warning")]
     usage = command.usage
-    if state.chase and command.topic == "Moving" and command.name != "pace":
+    if state.chase and command.topic.title == "Moving" and command.name != "pace":
         usage = f"{command.name} [WHO]"
     if cost := _step_cost(state, command, lines[0] if len(lines) == 1 else typed):
         return [(f"{command.name}: ", "accent"), (cost, "plain")]
@@ -39,9 +37,7 @@ def _step_cost(state: State, command: Command, line: str) -> str:
     """Nothing, unless the line is a gait and whoever it names can be made out."""
     if not state.chase or command.name not in get_args(Order):
         return ""
-    reader = Reader(line, state=state)
     try:
-        find(reader)
-        return step_cost(state, command.name, command.arguments[0].read(reader, state))
+        return step_cost(state, command.name, parse(state, line).arguments[0])
     except Refusal:
         return ""

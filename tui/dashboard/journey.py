@@ -113,19 +113,19 @@ def _sky(state: State) -> list[Row]:
 
 
 def _stores(state: State) -> list[Row]:
-    return [_store(store) for store in supplies.stores(state)]
+    return [_supply(supply) for supply in supplies.held(state)]
 
 
-def _store(store: supplies.Store) -> Row:
+def _supply(supply: supplies.Supply) -> Row:
     ink: Ink = "strong"
-    if store.days is None:
-        sign, ink = ("! ", "warning") if store.number <= _LOW_COUNT else ("", ink)
-        return [(f"{sign}{store.name} ", ink if sign else "faint"), (f"{store.number:,}", ink)]
-    days, count = wording.counted(store.days, "day"), f" ({store.number:,})"
-    if store.days > supplies.LOW_DAYS:
-        return [(f"{store.name} ", "faint"), (days, ink), (count, "faint")]
-    sign, ink = ("! ", "warning") if store.days else ("!! ", "alert")
-    return [(f"{sign}{store.name} {days}", ink), (count, "faint")]
+    if supply.days is None:
+        sign, ink = ("! ", "warning") if supply.number <= _LOW_COUNT else ("", ink)
+        return [(f"{sign}{supply.name} ", ink if sign else "faint"), (f"{supply.number:,}", ink)]
+    days, count = wording.counted(supply.days, "day"), f" ({supply.number:,})"
+    if supply.days > supplies.LOW_DAYS:
+        return [(f"{supply.name} ", "faint"), (days, ink), (count, "faint")]
+    sign, ink = ("! ", "warning") if supply.days else ("!! ", "alert")
+    return [(f"{sign}{supply.name} {days}", ink), (count, "faint")]
 
 
 def _lost(state: State) -> Row:

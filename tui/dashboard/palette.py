@@ -57,7 +57,7 @@ class Choices(Provider):
             another = partial(app.post_message, CampaignChosen(None))
             yield Choice("New campaign", "Start another, keeping this one.", another)
         yield Choice("Theme", "Change the colours: dark, light and more.", app.search_themes)
-        if isinstance(screen, Dashboard) and not screen.clerk.waiting:
+        if isinstance(screen, Dashboard) and not screen.queue.waiting:
             for command in (each for topic in by_topic().values() for each in topic):
                 reason = command.unavailable(screen.campaign.state)
                 about = f"Not now. {reason}" if reason else command.summary

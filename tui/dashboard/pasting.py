@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from core.dice import Cup
-from core.engine import decide
-from core.grammar.completion import command_of
-from core.outcomes import Played
+from core.commands import command_of, parse
 from core.refusal import Refusal
 from core.state import State
 
@@ -60,7 +57,6 @@ def as_a_list(typed: str, pasted: str, state: State) -> Paste | None:
 
 def _starts_a_timer(line: str, state: State) -> bool:
     try:
-        outcome = decide(state, line, Cup(lambda die: 1))
+        return not isinstance(parse(state, line).arguments[0], str)
     except Refusal:
         return False
-    return isinstance(outcome, Played) and outcome.state.timers != state.timers

@@ -15,14 +15,14 @@ from core.outcomes import Edit, Map, Quit, Request, Search
 from tui.dashboard import keys
 from tui.dashboard.answer import AnswerPane
 from tui.dashboard.board import LEAST_HEIGHT, Board
-from tui.dashboard.clerk import Clerk, Pasted, Proposal
 from tui.dashboard.dice_call import HOW_TO_CALL, DiceCall
+from tui.dashboard.file_watcher import FileWatcher
+from tui.dashboard.line_queue import LineQueue, Pasted, Proposal
 from tui.dashboard.notice import MOST_ROWS, Notice
 from tui.dashboard.party import PartyPane
 from tui.dashboard.prompt import Prompt
-from tui.dashboard.seat import Seat
 from tui.dashboard.warm_up import first_frame, load_the_rest
-from tui.widgets.errand import Errand
+from tui.widgets.handed_line import HandedLine
 from tui.widgets.keybar import KeyBar
 from tui.widgets.pane import Pane
 from tui.widgets.rows import Ink, paragraphs
@@ -50,8 +50,8 @@ class Dashboard(Screen[None]):
     def __init__(self, campaign: Campaign, greeting: str = "") -> None:
         super().__init__()
         self.campaign = campaign
-        self.clerk = Clerk(campaign, self)
-        self.seat = Seat(campaign, self.clerk)
+        self.queue = LineQueue(campaign, self)
+        self.watcher = FileWatcher(campaign, self.queue)
         self.board, self.answer = Board(), AnswerPane()
         self.notice, self.keybar = Notice(), KeyBar()
         earlier = (entry.line for entry in campaign.timeline.recent(200))
@@ -73,7 +73,7 @@ class Dashboard(Screen[None]):
         self.run_worker(self._warm_up())
 
     def on_unmount(self) -> None:
-        self.clerk.close()
+        self.queue.close()
 
     def on_resize(self) -> None:
         self.draw()
@@ -85,8 +85,8 @@ class Dashboard(Screen[None]):
     # What the DM does.
 
     def entered(self, line: str) -> None:
-        if self.clerk.asking:
-            self.clerk.take(line)
+        if self.queue.asking:
+            self.queue.take(line)
             return
         self.prompt.remember(line.strip())
         self._play(keys.line_meant(line))
@@ -95,17 +95,17 @@ class Dashboard(Screen[None]):
         from tui.dashboard.pasting import as_a_list
 
         state = self.campaign.state
-        paste = None if self.clerk.asking else as_a_list(self.prompt.value, pasted, state)
+        paste = None if self.queue.asking else as_a_list(self.prompt.value, pasted, state)
         if paste:
             for line in paste.lines:
                 self.prompt.remember(line)
-            self.clerk.take_paste(paste)
+            self.queue.take_paste(paste)
         return paste is not None
 
     def completions(self, line: str) -> list[str]:
-        from core.grammar.completion import completions
+        from core.commands import completions
 
-        wanted = line == self.prompt.value and not self.clerk.asking
+        wanted = line == self.prompt.value and not self.queue.asking
         return completions(self.campaign.state, line) if wanted else []
 
     def offer(self, line: str) -> None:
@@ -114,9 +114,9 @@ class Dashboard(Screen[None]):
 
     def action_key(self, name: str) -> None:
         line = keys.line_of(name, self.campaign.state)
-        if self.clerk.asking and line == "undo":
+        if self.queue.asking and line == "undo":
             self.action_escape()
-        elif self.clerk.asking:
+        elif self.queue.asking:
             self.app.bell()
         elif line == "help" and isinstance(self.focused, Pane):
             self._explain(self.focused)
@@ -125,11 +125,11 @@ class Dashboard(Screen[None]):
             self._play(f"help {self.prompt.value}".strip() if line == "help" else line, by_key=True)
 
     def action_escape(self) -> None:
-        if self.clerk.asking or not (self.clerk.waiting or self.answer.display):
+        if self.queue.asking or not (self.queue.waiting or self.answer.display):
             self.prompt.value = "" if self.focused is self.prompt else self.prompt.value
         self.set_focus(self.prompt)
-        if self.clerk.waiting:
-            self.clerk.cancel()
+        if self.queue.waiting:
+            self.queue.cancel()
         else:
             self.wipe()
             self.draw()
@@ -140,7 +140,7 @@ class Dashboard(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         """From a pane in focus. Typing there goes to the prompt."""
-        if event.character == "?" and isinstance(self.focused, Pane) and not self.clerk.asking:
+        if event.character == "?" and isinstance(self.focused, Pane) and not self.queue.asking:
             self._explain(self.focused)
         elif event.is_printable and event.character:
             self.set_focus(self.prompt)
@@ -155,13 +155,13 @@ class Dashboard(Screen[None]):
     def on_party_pane_clicked(self, event: PartyPane.Clicked) -> None:
         from core.wording import as_typed
 
-        if not self.clerk.waiting:
+        if not self.queue.waiting:
             self._play(f"edit {as_typed(event.name)}", by_key=True)
 
     def on_input_changed(self, event: Prompt.Changed) -> None:
         if event.value != self.prompt.value:  # More has been typed since.
             return
-        if event.value not in ("", self._handed_back) and not self.clerk.waiting:
+        if event.value not in ("", self._handed_back) and not self.queue.waiting:
             self.notice.say("")
         self._draw_notice()
 
@@ -172,9 +172,9 @@ class Dashboard(Screen[None]):
         state = self.campaign.state
         height -= _PROMPT_AND_KEYS + self.notice.draw(state, self.prompt.value, width - 2)
         height -= self.answer.draw(width, most=min(height - LEAST_HEIGHT, height * 5 // 8))
-        self.board.draw(self.campaign, width, height, read_only=self.seat.read_only)
-        self.prompt.placeholder = "" if self.clerk.asking else keys.TYPED_INSTEAD
-        match self.clerk.waiting:
+        self.board.draw(self.campaign, width, height, read_only=self.watcher.read_only)
+        self.prompt.placeholder = "" if self.queue.asking else keys.TYPED_INSTEAD
+        match self.queue.waiting:
             case DiceCall():
                 self.keybar.draw(keys.DICE_KEYS, width - 2)
             case Proposal() | Pasted():
@@ -188,7 +188,7 @@ class Dashboard(Screen[None]):
         self.notice.say("")
 
     def say(self, text: str, ink: Ink = "remark") -> None:
-        if len(paragraphs(text, self.app.size.width - 4)) > MOST_ROWS and not self.clerk.asking:
+        if len(paragraphs(text, self.app.size.width - 4)) > MOST_ROWS and not self.queue.asking:
             self.answer.open("✗ Nothing was changed" if ink == "alert" else "", text)
             self.notice.say("")
             self.draw()
@@ -197,7 +197,7 @@ class Dashboard(Screen[None]):
             self._draw_notice()
 
     def answer_with(self, line: str, text: str) -> None:
-        from core.grammar.completion import command_of
+        from core.commands import command_of
 
         command = command_of(line)
         name = command.name if command else ""
@@ -251,7 +251,7 @@ class Dashboard(Screen[None]):
 
                 state = self.campaign.state
                 who = state.characters.get(character or 0)
-                self.app.push_screen(CharacterForm(state, who, self.clerk.take_now))
+                self.app.push_screen(CharacterForm(state, who, self.queue.take_now))
             case Quit():
                 self.app.exit()
 
@@ -259,13 +259,13 @@ class Dashboard(Screen[None]):
         if line == keys.PALETTE:
             self.app.action_command_palette()
         else:
-            self.clerk.take(line, by_key=by_key)
+            self.queue.take(line, by_key=by_key)
 
-    def _do(self, errand: Errand | None) -> None:
-        if errand and errand.run:
-            self.entered(errand.line)
-        elif errand:
-            self.offer(errand.line)
+    def _do(self, handed: HandedLine | None) -> None:
+        if handed and handed.run:
+            self.entered(handed.line)
+        elif handed:
+            self.offer(handed.line)
 
     def _explain(self, pane: Pane) -> None:
         self.answer.open(f"Help · {pane.heading}", pane.HELP)
@@ -279,6 +279,6 @@ class Dashboard(Screen[None]):
 
     async def _warm_up(self) -> None:
         await first_frame(self)
-        self.seat.take(self)
+        self.watcher.take(self)
         await load_the_rest()
         self.draw()

@@ -11,12 +11,11 @@ from textual.screen import ModalScreen
 from textual.suggester import SuggestFromList
 from textual.widgets import Button, Label
 
-from core.grammar.names import checked
 from core.grammar.reader import Reader, clean
 from core.party import sheets
 from core.party.phrases.people import vocabularies
 from core.party.phrases.sheets import read_figure
-from core.refusal import Refusal
+from core.refusal import Refusal, checked
 from core.state import Person, State
 from core.wording import as_typed
 from tui.widgets.text_field import TextField

@@ -13,7 +13,8 @@ from campaign_data.search import matching
 from campaign_data.storage.log import Progress
 from campaign_data.timeline.sessions import Session
 from campaign_data.timeline.timeline import Timeline
-from core.history.phrases.filters import LogFilter, filter_from
+from core.history.phrases.filters import filter_from
+from core.log_filter import LogFilter
 from core.refusal import Refusal
 
 T = TypeVar("T")

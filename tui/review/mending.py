@@ -12,42 +12,46 @@ from textual.widgets import OptionList
 from campaign_data.records import Summary
 from campaign_data.sight import seen_in
 from core.state import State
-from tui.widgets.errand import Errand
+from tui.widgets.handed_line import HandedLine
 from tui.widgets.keybar import Key
 
 MEND_KEYS = AMEND, STRIKE, INSERT, HIDE = ("ctrl+r", "ctrl+s", "ctrl+o", "ctrl+t")
 """Keys that neither the find field nor VS Code's terminal has a use for."""
 
 
-class Mend(NamedTuple):
+class MendChoice(NamedTuple):
     key: Key
     does: str
-    errand: Errand
+    handed: HandedLine
 
 
-def mends_for(entry: Summary | None, state: State) -> list[Mend]:
+def mends_for(entry: Summary | None, state: State) -> list[MendChoice]:
     """None for a mending or a repair, which are not lines of the story."""
     if entry is None or entry.kind in ("amend", "repair"):
         return []
     n = entry.number
-    hide = Mend(Key(HIDE, "Hide"), "Hide it from the players", Errand(f"hide {n}", run=True))
-    reveal = Mend(Key(HIDE, "Reveal"), "Reveal it to the players", Errand(f"reveal {n}", run=True))
-    unhide = Mend(Key(HIDE, "Unhide"), "Unhide it", Errand(f"unhide {n}", run=True))
+    hide = MendChoice(
+        Key(HIDE, "Hide"), "Hide it from the players", HandedLine(f"hide {n}", run=True)
+    )
+    reveal = MendChoice(
+        Key(HIDE, "Reveal"), "Reveal it to the players", HandedLine(f"reveal {n}", run=True)
+    )
+    unhide = MendChoice(Key(HIDE, "Unhide"), "Unhide it", HandedLine(f"unhide {n}", run=True))
     return [
-        Mend(Key(AMEND, "Amend"), "Amend its line", Errand(f"amend {n} {entry.line}")),
-        Mend(Key(STRIKE, "Strike"), "Strike it out", Errand(f"strike {n}", run=True)),
-        Mend(Key(INSERT, "Insert"), "Insert a line after it", Errand(f"insert {n} ")),
+        MendChoice(Key(AMEND, "Amend"), "Amend its line", HandedLine(f"amend {n} {entry.line}")),
+        MendChoice(Key(STRIKE, "Strike"), "Strike it out", HandedLine(f"strike {n}", run=True)),
+        MendChoice(Key(INSERT, "Insert"), "Insert a line after it", HandedLine(f"insert {n} ")),
         unhide if state.shown.get(n) is False else hide if seen_in(entry, state) else reveal,
     ]
 
 
-class MendMenu(ModalScreen[Errand | None]):
+class MendMenu(ModalScreen[HandedLine | None]):
     """The second way to each of them. Nothing is chosen at first, so a held Enter does nothing."""
 
     CSS = "MendMenu OptionList.dialog { width: 52; background-tint: transparent; }"
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
 
-    def __init__(self, entry: Summary, mends: list[Mend]) -> None:
+    def __init__(self, entry: Summary, mends: list[MendChoice]) -> None:
         super().__init__()
         self.entry, self.mends = entry, mends
 
@@ -70,6 +74,6 @@ class MendMenu(ModalScreen[Errand | None]):
             if event.key.lower() in (mend.does[0].lower(), mend.key.name):
                 self._choose(mend)
 
-    def _choose(self, mend: Mend) -> None:
+    def _choose(self, mend: MendChoice) -> None:
         if self.is_active:
-            self.dismiss(mend.errand)
+            self.dismiss(mend.handed)

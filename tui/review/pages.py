@@ -1,7 +1,7 @@
 """The views that are only text: the journal, the places and the totals."""
 
 from campaign_data.journal.stays import Stay, stays
-from campaign_data.journal.telling import Line, journal_of
+from campaign_data.journal.telling import JournalLine, journal_of
 from campaign_data.journal.totals import totals
 from campaign_data.players.secrets import secrets_of
 from campaign_data.storage.log import Progress
@@ -16,11 +16,11 @@ from tui.widgets.rows import Row, joined, paragraphs
 _NO_PLACE = "No place is named in what is listed. Name one with: here Crow Ford"
 
 
-class JournalView(View[list[Line]]):
-    def gather(self, enquiry: Enquiry, progress: Progress) -> list[Line]:
+class JournalView(View[list[JournalLine]]):
+    def gather(self, enquiry: Enquiry, progress: Progress) -> list[JournalLine]:
         return journal_of(enquiry.timeline, enquiry.wanted, progress=progress).lines
 
-    def draw(self, gathered: list[Line], width: int, height: int) -> None:
+    def draw(self, gathered: list[JournalLine], width: int, height: int) -> None:
         rows = hanging([(line.when, line.text) for line in gathered], width)
         nothing = paragraphs("Nothing for the journal in what is listed.", width, "faint")
         self.pane.show(rows or nothing, self.heading, top=len(rows))

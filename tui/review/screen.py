@@ -24,7 +24,7 @@ from tui.review.mending import MEND_KEYS, MendMenu, mends_for
 from tui.review.picker import Picked
 from tui.review.tabs import LOG, NEXT_VIEW, PREVIOUS_VIEW, TABS, Tab, TabBar, new_view
 from tui.review.view import View
-from tui.widgets.errand import Errand
+from tui.widgets.handed_line import HandedLine
 from tui.widgets.keybar import Key, KeyBar
 from tui.widgets.rows import Ink
 from tui.widgets.status_line import StatusLine
@@ -36,7 +36,7 @@ _STEERING = ("up", "down", "left", "right", "pageup", "pagedown", "home", "end",
 _SESSION_STEPS = {"tab": 1, "shift+tab": -1, "down": 1, "up": -1}
 
 
-class Review(Screen[Errand | None]):
+class Review(Screen[HandedLine | None]):
     CSS = """
     TabBar { height: 1; border: none; background: $panel; }
     SessionList { width: 27%; min-width: 20; max-width: 30; }
@@ -138,7 +138,7 @@ class Review(Screen[Errand | None]):
         entry = self.log_view.chosen if self.tabs.current == LOG else None
         for mend in mends_for(entry, self.campaign.state):
             if mend.key.name == key:
-                self._leave(mend.errand)
+                self._leave(mend.handed)
 
     def action_steer(self, key: str) -> None:
         """What the view has no use for goes through the game sessions, or to the find field."""
@@ -148,13 +148,13 @@ class Review(Screen[Errand | None]):
             raise SkipAction
         self.sessions.go_round(_SESSION_STEPS[key])
 
-    def _mend_chosen(self, errand: Errand | None) -> None:
-        if errand:
-            self._leave(errand)
+    def _mend_chosen(self, handed: HandedLine | None) -> None:
+        if handed:
+            self._leave(handed)
 
-    def _leave(self, errand: Errand | None) -> None:
+    def _leave(self, handed: HandedLine | None) -> None:
         if self.is_active:
-            self.dismiss(errand)
+            self.dismiss(handed)
 
     async def _turn_to(self, tab: Tab) -> None:
         if tab not in self.views:

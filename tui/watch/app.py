@@ -7,7 +7,7 @@ from textual import work
 from textual.app import App, ComposeResult
 from textual.binding import BindingType
 
-from tui.watch.board import Table
+from tui.watch.board import WatchBoard
 from tui.watch.follower import Follower
 from tui.widgets.themes import wear_chosen_theme
 
@@ -20,21 +20,21 @@ _WAITING = "! Waiting for the campaign's files"
 class Watch(App[None]):
     TITLE = "Winded"
     CSS_PATH = "../winded.tcss"
-    CSS = "Table Horizontal > Pane { width: 1fr; }"
+    CSS = "WatchBoard Horizontal > Pane { width: 1fr; }"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [("q,Q,ctrl+c", "quit")]
 
     def __init__(self, follower: Follower) -> None:
         super().__init__()
-        self.follower, self.table = follower, Table()
+        self.follower, self.board = follower, WatchBoard()
         self._missed = 0
         wear_chosen_theme(self)
 
     def compose(self) -> ComposeResult:
-        yield self.table
+        yield self.board
 
     def on_mount(self) -> None:
-        self.table.journal.border_subtitle = _HOW_TO_LEAVE
+        self.board.journal.border_subtitle = _HOW_TO_LEAVE
         self.draw()
         self._look_soon()
 
@@ -42,14 +42,14 @@ class Watch(App[None]):
         self.call_later(self.draw)
 
     def draw(self) -> None:
-        self.table.draw(self.follower.scene, *self.size)
+        self.board.draw(self.follower.scene, *self.size)
 
     def _look_soon(self) -> None:
         self.set_timer(LOOK_EVERY_S, self._look)
 
     @work
     async def _look(self) -> None:
-        before, banner = self.follower.scene, self.table.banner
+        before, banner = self.follower.scene, self.board.banner
         self._missed = 0 if await asyncio.to_thread(self.follower.look) else self._missed + 1
         if self.follower.scene is not before:
             self.draw()

@@ -10,7 +10,7 @@ from campaign_data.map.text import map_rows
 from core.state import State
 from tui.watch.banner import banner_rows
 from tui.watch.chase import lane_rows
-from tui.watch.follower import Scene
+from tui.watch.follower import PlayersView
 from tui.watch.party import light_rows, lights_heading, party_rows, supply_rows
 from tui.widgets.hanging import hanging
 from tui.widgets.map_inks import inked
@@ -26,7 +26,7 @@ _LEAST_MAP = 14
 _LEAST_COLUMN = 24
 
 
-class Table(Vertical):
+class WatchBoard(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.banner, self.party, self.lights, self.supplies = Pane(), Pane(), Pane(), Pane()
@@ -38,7 +38,7 @@ class Table(Vertical):
         yield from (self.banner, self.middle, self.chase)
         yield Horizontal(self.journal, self.map)
 
-    def draw(self, scene: Scene, width: int, height: int) -> None:
+    def draw(self, scene: PlayersView, width: int, height: int) -> None:
         state, roomy = scene.state, width >= _ROOMY[0] and height >= _ROOMY[1]
         banner = banner_rows(state, roomy=roomy)
         banner = [[], *banner, []] if roomy else banner
@@ -80,7 +80,7 @@ class Table(Vertical):
         self.side.styles.width = width if state.characters else "1fr"
         return tall
 
-    def _draw_journal(self, scene: Scene, width: int, height: int) -> None:
+    def _draw_journal(self, scene: PlayersView, width: int, height: int) -> None:
         self.map.display = bool(scene.route.tracks) and height >= _LEAST_MAP and width >= _ROOMY[0]
         if self.map.display:
             self.map.styles.width = mapped = width // 2

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign_data.journal.telling import Line, journal
+from campaign_data.journal.telling import JournalLine, journal
 from campaign_data.map.route import Route, route_of
-from campaign_data.players.table import state_for_players
+from campaign_data.players.state import state_for_players
 from campaign_data.search.selection import select
 from campaign_data.storage.folder import Folder
 from campaign_data.storage.log import Log, Progress, quietly
 from campaign_data.timeline.timeline import Timeline
-from core.history.phrases.filters import LogFilter
+from core.log_filter import LogFilter
 from core.refusal import Refusal
 from core.state import State, day_of
 
@@ -18,23 +18,23 @@ _DAYS_SHOWN = 30
 _SESSIONS_SHOWN = 4  # In a dungeon, a month can be a year of evenings.
 
 
-class Scene(NamedTuple):
+class PlayersView(NamedTuple):
     """All that the screen is given. Nothing in it is hidden from the players."""
 
     name: str
     state: State
-    lines: list[Line]
+    lines: list[JournalLine]
     route: Route
 
 
-def scene_of(timeline: Timeline) -> Scene:
+def scene_of(timeline: Timeline) -> PlayersView:
     """From the last few weeks alone, so that a long campaign costs no more."""
     today = day_of(max(group.clock for group in timeline.state.all_groups))
     days = range(max(1, today + 1 - _DAYS_SHOWN), today + 1)
     sessions = range(timeline.state.session + 1)[-_SESSIONS_SHOWN:]
     seen = select(timeline, LogFilter(days=days, sessions=sessions), players=True)
     route = route_of(seen.entries, seen.state.settings.hex, days)
-    return Scene(timeline.name, seen.state, journal(seen).lines, route)
+    return PlayersView(timeline.name, seen.state, journal(seen).lines, route)
 
 
 class Follower:

@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from core import wording
 from core.party import dying, stamina
 from core.state import HOUR, TURN, Person, State, Timer
-from core.stock.supplies import Store, stores
+from core.stock.supplies import Supply, held
 from core.time import timers
 from tui.widgets.rows import Ink, Row, gauge, joined, left, spread, width_of
 from tui.widgets.vitals import con_ink, told_apart
@@ -111,12 +111,12 @@ def _fuel(state: State, timer: Timer, cells: int) -> Row:
 
 
 def supply_rows(state: State, width: int) -> list[Row]:
-    return [_store_row(store, width) for store in stores(state)]
+    return [_supply_row(supply, width) for supply in held(state)]
 
 
-def _store_row(store: Store, width: int) -> Row:
-    low = not store.number or (store.days is not None and store.days <= _DAYS_OF_WARNING)
-    lasts = {None: "", 0: "under a day"}.get(store.days, wording.counted(store.days or 0, "day"))
-    told = f"{'! ' * low}{lasts if store.number else 'none'}"
-    name: Row = [(store.name, "strong"), (f" {store.number:,}", "plain")]
+def _supply_row(supply: Supply, width: int) -> Row:
+    low = not supply.number or (supply.days is not None and supply.days <= _DAYS_OF_WARNING)
+    lasts = {None: "", 0: "under a day"}.get(supply.days, wording.counted(supply.days or 0, "day"))
+    told = f"{'! ' * low}{lasts if supply.number else 'none'}"
+    name: Row = [(supply.name, "strong"), (f" {supply.number:,}", "plain")]
     return spread(name, [(told, "warning" if low else "plain")], width)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from core.chases import lanes
-from core.chases.course import Plan, Stretch, plot
+from core.chases.course import Plan, SteadyRun, plot
 from core.chases.field import survey
 from core.chases.odds import forecasts
 from core.chases.reports import chance_told, forecast_told, time_told
@@ -39,7 +39,7 @@ _BESIDE_FROM = 104
 _LEAST_TRACK = 11
 
 
-class Column(NamedTuple):
+class LaneColumn(NamedTuple):
     title: str
     cells: dict[int, Row]  # By lane.
     width: int
@@ -56,7 +56,7 @@ class Lanes:
         self.runners = {n: lanes.runner_in(state, chase.lanes[n]) for n in self.order}
         self.field = field = survey(state, chase)
         self.ahead = forecasts(chase, field)
-        self.now: dict[int, Stretch] = {}
+        self.now: dict[int, SteadyRun] = {}
         for team in field.teams.values():
             stretch = plot(team.legs, Plan(team.order)).stretches[0]
             self.now |= dict.fromkeys(team.lanes, stretch)
@@ -75,7 +75,11 @@ class Lanes:
         return self._table(width, 9, self._figures(brief=True), [("Forecast", brief), ("", notes)])
 
     def _table(
-        self, width: int, named: int, figures: list[Column], texts: list[tuple[str, dict[int, Row]]]
+        self,
+        width: int,
+        named: int,
+        figures: list[LaneColumn],
+        texts: list[tuple[str, dict[int, Row]]],
     ) -> list[Row]:
         """The last of the texts gives way to the track, and goes beneath where it is cut."""
         names, named = self._names(named)
@@ -147,12 +151,12 @@ class Lanes:
             (lane.position, sign, self._ink(n)),
         ]
 
-    def _figures(self, *, brief: bool = False) -> list[Column]:
+    def _figures(self, *, brief: bool = False) -> list[LaneColumn]:
         chase, gaps = self.chase, lanes.gaps(self.chase)
 
-        def column(title: str, cell: Callable[[int], tuple[str, Ink]]) -> Column:
+        def column(title: str, cell: Callable[[int], tuple[str, Ink]]) -> LaneColumn:
             cells = {n: [cell(n)] for n in self.order}
-            return Column(title, cells, max(len(title), *map(width_of, cells.values())))
+            return LaneColumn(title, cells, max(len(title), *map(width_of, cells.values())))
 
         def to_go(n: int) -> tuple[str, Ink]:
             return number(max(ZERO, (chase.goal or 0) - chase.lanes[n].position), 0), "plain"

@@ -1,5 +1,9 @@
-"""Format 2 named people and timers in its facts. Their ids are found in the states around them."""
+"""Format 2 named people and timers in its facts. Their ids are found in the states around them.
 
+It kept nothing of how a line was read, so how much of one is public is found from its text.
+"""
+
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,6 +17,9 @@ from core.party import bodies
 from core.state import State
 from core.time import timers
 
+_THE_DMS_FIGURES = re.compile(r"(?<![a-z])d[\d%]|\bdice\b|\bcost|^secret\b", re.IGNORECASE)
+_BEFORE_A_PLACE = {"march": " to ", "group": " at "}
+
 
 def needs_the_state(entry: Entry) -> bool:
     facts = (event.fact for event in entry.events if event.fact)
@@ -20,7 +27,7 @@ def needs_the_state(entry: Entry) -> bool:
 
 
 def upgraded(entry: Entry, before: State, after: State) -> Entry:
-    entry = replace(entry, decided_in=min(entry.decided_in, 2))
+    entry = replace(entry, decided_in=min(entry.decided_in, 2), command="", public=_public(entry))
     if not needs_the_state(entry):
         return entry
     everyone = (who for state in (before, after) for who in (*bodies.named(state), *_mounts(state)))
@@ -30,6 +37,14 @@ def upgraded(entry: Entry, before: State, after: State) -> Entry:
         for event in entry.events
     )
     return replace(entry, events=tuple(events))
+
+
+def _public(entry: Entry) -> int | None:
+    if _THE_DMS_FIGURES.search(entry.line):
+        return 0
+    word = _BEFORE_A_PLACE.get(entry.kind)
+    found = re.search(word, entry.line, re.IGNORECASE) if word else None
+    return found.start() if found else None
 
 
 def _mounts(state: State) -> list[Any]:

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from core.calendar import calendars, repeats
+from core.calendar import calendars
+from core.calendar.written import Written, before_the_start, day_meant, whole_date
+from core.grammar.forms import WORD_END
 from core.grammar.names import folded
-from core.grammar.reader import WORD_END, Reader
-from core.refusal import Refusal, unknown
-from core.state import Calendar, State, day_of
-from core.state.timers import Anniversary
+from core.grammar.reader import Reader
+from core.refusal import Refusal, shortened, unknown
+from core.state import Calendar, day_of
 from core.tables.almanac import Almanac, Date
-from core.wording import listed
 
 _DAY = r"(\d{1,3})(?:st|nd|rd|th)?\b"
 _NOT_AN_HOUR = r"(?![:.]\d| *[ap]\.?m\b)"
@@ -32,6 +32,7 @@ class Names:
         self.possessive = self.pattern.replace(WORD_END, "['’]s")
 
     def take(self, reader: Reader) -> str | None:
+        reader.offer(self.meanings.values())
         if not reader.sees(self.pattern):
             return None
         return next(self.meanings[word] for word, it in self._patterns.items() if reader.take(it))
@@ -77,20 +78,8 @@ def words_of(book: Almanac) -> Words:
     return Words(months, festivals, weekdays, moons, era, numbered)
 
 
-class Written(NamedTuple):
-    """What a date says, which may not be all that is needed."""
-
-    month: int
-    day: int | None
-    year: int | None
-    weekday: str | None
-
-    def in_year(self, year: int) -> Date:
-        return Date(year, self.month, 1 if self.day is None else self.day)
-
-
-def sees_date(reader: Reader, calendar: Calendar | None) -> bool:
-    if calendar is None:
+def sees_date(reader: Reader) -> bool:
+    if (calendar := reader.state.calendar) is None:
         return False
     words = words_of(calendars.almanac(calendar))
     named = rf"(?:{words.weekdays.pattern},? *)?(?:the +)?{words.months.pattern}"
@@ -102,7 +91,7 @@ def read_written(reader: Reader, book: Almanac, this_year: int) -> Written:
     weekday = None if reader.sees(words.months.pattern) else words.weekdays.take(reader)
     reader.take("," if weekday else r"[a-z]+day, *" if not book.row.weekdays else _NOTHING)
     if not reader.sees(words.months.pattern):
-        reader.take("the ")
+        reader.leading("the")
     before = (
         None if reader.sees(words.months.pattern) else reader.take(rf"{_DAY}(?: +(?:day +)?of\b)?")
     )
@@ -133,67 +122,32 @@ def _read_day_after(reader: Reader, book: Almanac, month: int, this_year: int) -
 
 
 def read_whole_date(reader: Reader, book: Almanac, usual_year: int) -> Date:
-    return _whole_date(book, read_written(reader, book, usual_year), usual_year)
+    return whole_date(book, read_written(reader, book, usual_year), usual_year)
 
 
-def _whole_date(book: Almanac, written: Written, usual_year: int) -> Date:
-    date = written.in_year(usual_year if written.year is None else written.year)
-    text = book.day_and_month(date)
-    if not book.has(date):
-        raise Refusal(f"There is no {text} in {date.year}: {_when_it_falls(book, date)}.")
-    if written.weekday and written.weekday != (weekday := book.weekday(date)):
-        truth = f"is a {weekday}" if weekday else "has no weekday"
-        raise Refusal(f"{text} {date.year} {truth}, so it is no {written.weekday}.")
+def date_in(text: str, book: Almanac, usual_year: int) -> Date:
+    date = read_whole_date(reader := Reader(text), book, usual_year)
+    if reader.left:
+        raise Refusal(f'"{shortened(reader.left)}" is no part of a date.')
     return date
 
 
-def _when_it_falls(book: Almanac, date: Date) -> str:
-    every = book.row.leap_years
-    if not every or date.day <= book.months[date.month].days:
-        return "it falls only outside leap years" if every else "the calendar has no leap years"
-    if book.row.leap_from:
-        return f"it falls in leap years, which come every {every[0]} from {book.row.leap_from}"
-    but = f", but for some divisible by {listed([str(n) for n in every[1:2]])}" if every[1:] else ""
-    return f"it falls in years divisible by {every[0]}{but}"
-
-
-def day_meant(
-    calendar: Calendar, written: Written, today: int, which: Literal["next", "latest", "nearest"]
-) -> int:
-    """`which` settles the year, if none was given. Today itself is both the next and the latest."""
-    book = calendars.almanac(calendar)
-    year = calendars.date_of(calendar, today).year
-    if written.year is None:
-        wanted = Anniversary(book.months[written.month].name, written.day or 1)
-        steps = {"next": (1,), "latest": (-1,), "nearest": (1, -1)}[which]
-        found = (next(repeats.anniversaries(calendar, wanted, today, step), None) for step in steps)
-        days = [day for day in found if day is not None]
-        if days:
-            nearest = min(days, key=lambda day: abs(day - today))
-            year = calendars.date_of(calendar, nearest).year
-    return calendars.day_on(calendar, _whole_date(book, written, year))
-
-
-def read_day(
-    reader: Reader, calendar: Calendar, today: int, which: Literal["next", "latest", "nearest"]
-) -> int:
+def read_date(reader: Reader, calendar: Calendar, today: int) -> Written:
     this_year = calendars.date_of(calendar, today).year
-    written = read_written(reader, calendars.almanac(calendar), this_year)
-    return day_meant(calendar, written, today, which)
+    return read_written(reader, calendars.almanac(calendar), this_year)
 
 
-def read_past_days(reader: Reader, state: State, *, alone: bool = False) -> range | None:
+def read_past_days(reader: Reader, *, alone: bool = False) -> range | None:
     """The days that a question means by a date, or by a month and its year.
 
     With no date there, it is None and the reader has not moved. A month's or a festival's name by
     itself is a date only if `alone` allows it.
     """
-    calendar, start = state.calendar, reader.at
-    if calendar is None or not sees_date(reader, calendar):
+    state, calendar, start = reader.state, reader.state.calendar, reader.at
+    if calendar is None or not sees_date(reader):
         return None
-    book = calendars.almanac(calendar)
     today = day_of(max(group.clock for group in state.groups.values()))
-    written = read_written(reader, book, calendars.date_of(calendar, today).year)
+    written = read_date(reader, calendar, today)
     if written.day is None and written.year is None and not alone:
         reader.at = start
         return None
@@ -202,8 +156,3 @@ def read_past_days(reader: Reader, state: State, *, alone: bool = False) -> rang
     if first + count <= 1:
         raise before_the_start(calendar, first)
     return range(max(1, first), first + count)
-
-
-def before_the_start(calendar: Calendar, day: int) -> Refusal:
-    began = calendars.date(calendar, 1)
-    return Refusal(f"{calendars.date(calendar, day)} is before the campaign began, on {began}.")

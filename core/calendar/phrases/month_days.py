@@ -4,7 +4,6 @@ from core.calendar import calendars
 from core.calendar.phrases import dates
 from core.grammar.reader import Reader
 from core.refusal import Refusal
-from core.state import State
 from core.state.timers import DayOfMonth
 
 _SPOKEN = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -20,19 +19,19 @@ MONTHLY = (
 """The start of any wording of it."""
 
 
-def read_day_of_month(reader: Reader, state: State) -> DayOfMonth:
+def read_day_of_month(reader: Reader) -> DayOfMonth:
     """For a reader that sees MONTHLY."""
-    if state.calendar is None:
+    if (calendar := reader.state.calendar) is None:
         raise Refusal("Months have no days without a calendar. Try: calendar harptos, or every 30d")
-    book = calendars.almanac(state.calendar)
+    book = calendars.almanac(calendar)
     reader.take(f"{_EVERY_MONTH},?|every ")
-    reader.take("(?:on +)?(?:the +)?")
+    reader.leading("[on] [the]")
     if numbered := reader.take(r"day *(\d{1,3})\b"):
         days = DayOfMonth(int(numbered[1]))
     elif found := reader.take(rf"({_NTH})\b"):
         nth = _ORDINALS.get(found[1].lower()) or int(found[1][:-2])
         days = DayOfMonth(nth, dates.words_of(book).weekdays.take(reader))
-        reader.keyword("day")
+        reader.optional("day")
     else:
         raise reader.expected("the day of the month, such as the 15th or the last day")
     if not reader.take(rf",? *(?:(?:of|in) +)?(?:{_EVERY_MONTH}|(?:the|a) +month\b)") and (

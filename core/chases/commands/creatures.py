@@ -2,23 +2,22 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from core import wording
+from core.grammar.arguments import optional
 from core.grammar.declaration import Argument, Topic
-from core.importers.creatures import MOUNT_FIGURES, listed_as, read_creature
+from core.importers.creatures import read_creature
 from core.outcomes import Answer
+from core.party.kinds import Described, creature_of, listed_as
 from core.play import Play
 from core.refusal import Refusal
 from core.state import Mount
 
 MAX_KEPT = 200
 
-Kind = Annotated[
-    Mount | None,
-    Argument(
-        "[NAME move N hd N | STAT LINE]",
-        lambda reader, _: read_creature(reader) if reader.left else None,
-        lambda _: MOUNT_FIGURES.words,
-    ),
+Kept = Annotated[
+    Described | None, Argument("[NAME move N hd N | STAT LINE]", optional(read_creature))
 ]
 
 
@@ -26,16 +25,18 @@ Kind = Annotated[
     "creature yak move 9 hd 3",
     "creature Sky eel: Armor Class 5 Movement 3, Fl 21 (C) Hit Dice 2",
     aliases=["monster", "creatures", "bestiary"],
+    asks=lambda described: described is None,
 )
-def creature(play: Play, kind: Kind) -> Answer | None:
+def creature(play: Play, described: Kept) -> Answer | None:
     """Keep a creature for later chases and mounts, or list those kept.
 
     Type its figures, or paste its stat line whole. A second line of the same name changes it.
     """
     kept = play.state.bestiary
-    if kind is None:
+    if described is None:
         lines = [f"{each.name}: {_figures(each)}" for each in kept.values()]
         return Answer("\n".join(lines) or "No creature is kept yet. Try: creature yak move 9 hd 3")
+    kind = replace(creature_of(play.state, described), name=described.name)
     earlier = listed_as(kind.name, kept)
     others = {name: each for name, each in kept.items() if each is not earlier}
     if len(others) >= MAX_KEPT:

@@ -2,18 +2,19 @@
 
 from typing import Annotated, Literal
 
+from core.calendar.moments import LAST_DAY
 from core.calendar.phrases.dates import read_past_days
-from core.calendar.phrases.moments import LAST_DAY
 from core.grammar.arguments import free_text
 from core.grammar.declaration import Argument, Topic
 from core.grammar.numbers import read_whole
-from core.grammar.reader import Reader, Vocabulary
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary
 from core.outcomes import Mend, Pin, Preview, Reveal
 from core.play import Play
 from core.refusal import Refusal
-from core.state import State, day_of
+from core.state import day_of
 
-HISTORY = Topic("History", "ruling")
+HISTORY = Topic("History", "ruling", is_play=False)
 
 _ENTRY = r"(?:entry +|entries +|#)?(\d{1,9})"
 _PINS: Vocabulary[Literal["note", "secret", "place"]] = Vocabulary(
@@ -21,18 +22,18 @@ _PINS: Vocabulary[Literal["note", "secret", "place"]] = Vocabulary(
 )
 
 
-def _read_entry(reader: Reader, _: State) -> int:
+def _read_entry(reader: Reader) -> int:
     if found := reader.take(rf"{_ENTRY}(?:[:,]|(?= |$))"):
         return int(found[1])
     raise reader.expected("the entry's number, as the log shows it")
 
 
-def _read_entry_to_follow(reader: Reader, state: State) -> int:
-    reader.keyword("after")
-    return _read_entry(reader, state)
+def _read_entry_to_follow(reader: Reader) -> int:
+    reader.optional("after")
+    return _read_entry(reader)
 
 
-def _read_entries(reader: Reader, _: State) -> tuple[range, ...]:
+def _read_entries(reader: Reader) -> tuple[range, ...]:
     ranges = []
     while found := reader.take(rf"(?:, *)?(?:and +)?{_ENTRY}(?: *(?:-|–|\.\.|to) *(\d{{1,9}}))?\b"):
         first, last = int(found[1]), int(found[2] or found[1])
@@ -49,16 +50,17 @@ def _read_line(reader: Reader) -> str:
     return reader.untouched(reader.rest())
 
 
-def _read_day(reader: Reader, state: State) -> int:
+def _read_day(reader: Reader) -> int:
     if reader.keyword("yesterday"):
-        return day_of(state.group.clock) - 1
+        return day_of(reader.state.group.clock) - 1
+    reader.offer(["day"])
     reader.take("day")
-    if date := read_past_days(reader, state, alone=True):
+    if date := read_past_days(reader, alone=True):
         return date.start
     return read_whole(reader, "the day", 1, LAST_DAY)
 
 
-def _read_pinned(reader: Reader, _: State) -> tuple[Literal["note", "secret", "place"], str]:
+def _read_pinned(reader: Reader) -> tuple[Literal["note", "secret", "place"], str]:
     reader.take("[,:]")
     kind = reader.choose(_PINS)
     reader.take(":")
@@ -70,16 +72,16 @@ def _read_pinned(reader: Reader, _: State) -> tuple[Literal["note", "secret", "p
 Entry = Annotated[int, Argument("ENTRY", _read_entry)]
 EntryToFollow = Annotated[int, Argument("ENTRY", _read_entry_to_follow)]
 Entries = Annotated[tuple[range, ...], Argument("ENTRY...", _read_entries)]
-Line = Annotated[str, free_text("LINE", "the line as it should have been typed", _read_line)]
-PastDay = Annotated[int, Argument("day N | DATE", _read_day, lambda _: ["day", "yesterday"])]
+Retyped = Annotated[str, free_text("LINE", "the line as it should have been typed", _read_line)]
+PastDay = Annotated[int, Argument("day N | DATE", _read_day)]
 Pinned = Annotated[
     tuple[Literal["note", "secret", "place"], str],
-    Argument("note|secret|here TEXT", _read_pinned, lambda _: _PINS.words, free_text=True),
+    Argument("note|secret|here TEXT", _read_pinned, free_text=True),
 ]
 
 
 @HISTORY.command("amend 2 add Mike con16 hp13", aliases=["mend"])
-def amend(play: Play, entry: Entry, line: Line) -> Mend:
+def amend(play: Play, entry: Entry, line: Retyped) -> Mend:
     """Replace a past entry's line, and work out all that follows again.
 
     Later lines mean whom they meant, and dice keep their faces. No new check is rolled for
@@ -96,12 +98,12 @@ def strike(play: Play, entries: Entries) -> Mend:
 
 
 @HISTORY.command("insert 2 torch darien")
-def insert(play: Play, entry: EntryToFollow, line: Line) -> Mend:
+def insert(play: Play, entry: EntryToFollow, line: Retyped) -> Mend:
     """Add a line after a past entry, or after 0 for the very start."""
     return Mend("insert", (range(entry, entry + 1),), line)
 
 
-@HISTORY.command("preview march 12mi hills", "preview strike 3")
+@HISTORY.command("preview march 12mi hills", "preview strike 3", asks=True)
 def preview(
     play: Play, line: Annotated[str, free_text("LINE", "the line to try", _read_line)]
 ) -> Preview:

@@ -1,17 +1,16 @@
 """What to look for in the log: characters, kinds, days, game sessions, groups and text."""
 
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from core.calendar import calendars
 from core.calendar.phrases.dates import read_past_days
 from core.events import Kind
-from core.grammar.names import fitting, folded, read_name
-from core.grammar.reader import Reader, Vocabulary, clean, same
+from core.grammar.names import fitting, folded, offer_names, read_name
+from core.grammar.reader import Reader, clean
+from core.grammar.vocabulary import Vocabulary, same
+from core.log_filter import WORDS_FOR_KINDS, LogFilter
 from core.refusal import Refusal
-from core.state import Person, State
-
-WORDS_FOR_KINDS = ("amend", "roll", "supplies", "weather")
-"""Each finds its kind of entry, and the word itself too: a note on the weather is wanted."""
+from core.state import State
 
 _KINDS = [kind for kind in get_args(Kind) if kind not in WORDS_FOR_KINDS]
 KINDS = Vocabulary(
@@ -25,45 +24,31 @@ _RANGE = rf" *(\d{{1,9}})(?:{_TO}(\d{{1,9}}))?\b"
 _SHORTEST_NAME = 3
 
 
-class LogFilter(NamedTuple):
-    """An entry must meet every part that is given. Of several kinds, any will do."""
-
-    characters: tuple[Person, ...] = ()
-    kinds: tuple[str, ...] = ()
-    days: range | None = None
-    sessions: range | None = None
-    group: str | None = None
-    words: tuple[str, ...] = ()
-
-    @property
-    def only_times(self) -> bool:
-        return self == LogFilter(days=self.days, sessions=self.sessions)
-
-
 def filter_from(text: str, state: State) -> LogFilter:
-    return read_filter(Reader(clean(text)), state)
+    return read_filter(Reader(clean(text), state))
 
 
-def read_for_whom(reader: Reader, state: State) -> tuple[LogFilter, bool]:
+def read_for_whom(reader: Reader) -> tuple[LogFilter, bool]:
     """A filter, and whether the word players stands anywhere in it. In quotes it is only text."""
-    found, players = read_filter(reader, state, until=PLAYERS), False
+    reader.offer(["players"])
+    found, players = read_filter(reader, until=PLAYERS), False
     while reader.take(PLAYERS):
-        found, players = read_filter(reader, state, found, PLAYERS), True
+        found, players = read_filter(reader, found, PLAYERS), True
     return found, players
 
 
-def read_filter(
-    reader: Reader, state: State, so_far: LogFilter | None = None, until: str = "$"
-) -> LogFilter:
-    found = so_far or LogFilter()
+def read_filter(reader: Reader, so_far: LogFilter | None = None, until: str = "$") -> LogFilter:
+    found, state = so_far or LogFilter(), reader.state
     while not reader.sees(until) and reader.take(",? *(?=[^ ])"):
-        if dates := read_dates(reader, state):
+        offer_names(reader, state.party)
+        reader.offer(["day", "session", "group", *WORDS_FOR_KINDS])
+        if dates := read_dates(reader):
             found = _once(found, "days", dates)
         elif days := reader.take(f"days?{_RANGE}"):
             found = _once(found, "days", _range(days[1], days[2]))
         elif sessions := reader.take(f"sessions?{_RANGE}"):
             found = _once(found, "sessions", _range(sessions[1], sessions[2]))
-        elif reader.take("group (?=[^ ])"):
+        elif reader.leading("group"):
             found = _once(found, "group", read_name(reader, state.all_groups).casefold())
         elif kind := reader.phrase(KINDS):
             found = found._replace(kinds=(*found.kinds, kind))
@@ -87,22 +72,22 @@ def _once(found: LogFilter, part: str, value: Any) -> LogFilter:
     return found._replace(**{part: value})
 
 
-def read_dates(reader: Reader, state: State, *, alone: bool = False) -> range | None:
+def read_dates(reader: Reader, *, alone: bool = False) -> range | None:
     """2 Hammer, day 2 Hammer, 14-20 Hammer, or 29 Hammer to 2 Alturiak."""
-    if state.calendar is None:
+    if (calendar := reader.state.calendar) is None:
         return None
     start = reader.at
-    after_day = reader.take("days? +") is not None
+    after_day = reader.leading("day[s]")
     first = reader.take(rf"(\d\d?){_TO}(?=\d)")
-    dates = read_past_days(reader, state, alone=alone or after_day)
+    dates = read_past_days(reader, alone=alone or after_day)
     if dates is None or (first and len(dates) > 1):
         reader.at = start
         return None
     if first:
-        back = calendars.date_of(state.calendar, dates.start).day - int(first[1])
+        back = calendars.date_of(calendar, dates.start).day - int(first[1])
         return _span(max(1, dates.start - back), dates.start)
     before = reader.at
-    if reader.take(_TO) and (last := read_past_days(reader, state, alone=True)):
+    if reader.take(_TO) and (last := read_past_days(reader, alone=True)):
         return _span(dates.start, last[-1])
     reader.at = before
     return dates

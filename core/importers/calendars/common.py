@@ -4,7 +4,8 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from core.tables import CATALOGUE, Document, checking
+from core.rulings import checking
+from core.tables import CATALOGUE, Document
 from core.tables.almanac import Almanac, Date
 
 _DAY = 24 * 3600

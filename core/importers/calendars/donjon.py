@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from core.importers.calendars.common import Imported, almanac_of, distinct, moon
+from core.rulings.checking import Faults
 from core.tables.almanac import Date
-from core.tables.checking import Faults
 
 Count = Annotated[int, Meta(ge=0, le=100)]
 Names = Annotated[list[str | None], Meta(max_length=100)]

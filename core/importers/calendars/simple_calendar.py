@@ -11,9 +11,9 @@ import msgspec
 
 from core.importers.calendars import simple_calendar_file as file
 from core.importers.calendars.common import Imported, almanac_of, distinct, moon, time_of_day
+from core.rulings.checking import Faults
 from core.tables import Document
 from core.tables.almanac import Almanac, Date
-from core.tables.checking import Faults
 
 _VERSION_1 = {
     "monthSettings": "months",
@@ -58,13 +58,15 @@ def read(document: dict[str, Any]) -> Imported:
     return Imported(calendar.name, row, today, list(dict.fromkeys(lost)))
 
 
-def _calendars(document: dict[str, Any]) -> list[file.Calendar]:
+def _calendars(document: dict[str, Any]) -> list[file.SavedCalendar]:
     if "calendars" in document:
-        return msgspec.convert(document, file.Export, strict=False).calendars
+        return msgspec.convert(document, file.SavedExport, strict=False).calendars
     if "monthSettings" not in document:
-        return [msgspec.convert(document.get("calendar", document), file.Calendar, strict=False)]
+        return [
+            msgspec.convert(document.get("calendar", document), file.SavedCalendar, strict=False)
+        ]
     renamed = {_VERSION_1.get(key, key): value for key, value in document.items() if value}
-    calendar = msgspec.convert(renamed, file.Calendar, strict=False)
+    calendar = msgspec.convert(renamed, file.SavedCalendar, strict=False)
     places = {month.numeric_representation: n for n, month in enumerate(calendar.months)}
     for date in filter(None, (calendar.current_date, *(m.first_new_moon for m in calendar.moons))):
         date.month, date.day = places.get(date.month, -1), date.day - 1
@@ -74,7 +76,7 @@ def _calendars(document: dict[str, Any]) -> list[file.Calendar]:
     return [calendar]
 
 
-def _unplayable(calendar: file.Calendar) -> list[str]:
+def _unplayable(calendar: file.SavedCalendar) -> list[str]:
     """What would make every date or time come out other than the DM knows it."""
     time = calendar.time
     lengths = (
@@ -95,7 +97,7 @@ def _unplayable(calendar: file.Calendar) -> list[str]:
     ]
 
 
-def _months_and_weeks(calendar: file.Calendar, lost: list[str]) -> Document:
+def _months_and_weeks(calendar: file.SavedCalendar, lost: list[str]) -> Document:
     week = [day.name for day in calendar.weekdays]
     if not any(name[:1].isalpha() for name in week):
         lost += ["its weekdays, which are only numbers"] * bool(week)
@@ -132,7 +134,7 @@ def _date(book: Almanac, year: int, month: int, day: int) -> Date:
     return Date(year, max(0, min(month, len(book.months) - 1)), max(0, day) + 1)
 
 
-def _sun(book: Almanac, seasons: list[file.Season], lost: list[str]) -> list[Document]:
+def _sun(book: Almanac, seasons: list[file.SavedSeason], lost: list[str]) -> list[Document]:
     suns = []
     for season in seasons:
         start = _date(book, 0, season.starting_month, season.starting_day)
@@ -155,7 +157,7 @@ def _sun(book: Almanac, seasons: list[file.Season], lost: list[str]) -> list[Doc
     return suns
 
 
-def _moon(book: Almanac, name: str, given: file.Moon, lost: list[str]) -> Document:
+def _moon(book: Almanac, name: str, given: file.SavedMoon, lost: list[str]) -> Document:
     first, year = given.first_new_moon, book.row.year
     start = _date(book, first.year, first.month, first.day)
     shift = Fraction(str(given.cycle_day_adjust or 0))

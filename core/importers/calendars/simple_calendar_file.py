@@ -10,11 +10,11 @@ YearNumber = Annotated[int, Meta(ge=-999_999, le=999_999)]
 Seconds = Annotated[int, Meta(ge=0)]
 
 
-class Part(Struct, rename="camel"):
+class SavedPart(Struct, rename="camel"):
     pass
 
 
-class Month(Part):
+class SavedMonth(SavedPart):
     number_of_days: Days
     name: str = ""
     number_of_leap_year_days: Days | None = None
@@ -25,12 +25,12 @@ class Month(Part):
     starting_weekday: int | None = None
 
 
-class Weekday(Part):
+class SavedWeekday(SavedPart):
     name: str = ""
     restday: bool = False
 
 
-class Date(Part):
+class SavedDate(SavedPart):
     year: YearNumber = 0
     month: int = 0
     day: Annotated[int, Meta(le=10_000)] = 0
@@ -38,19 +38,19 @@ class Date(Part):
     year_x: int | None = 0
 
 
-class Phase(Part):
+class SavedPhase(SavedPart):
     icon: str = "new"
 
 
-class Moon(Part):
+class SavedMoon(SavedPart):
     cycle_length: Annotated[float, Meta(ge=1, le=1e6)]
     name: str = ""
-    first_new_moon: Date = msgspec.field(default_factory=Date)
+    first_new_moon: SavedDate = msgspec.field(default_factory=SavedDate)
     cycle_day_adjust: Annotated[float, Meta(ge=-1e6, le=1e6)] | None = 0
-    phases: list[Phase] = []
+    phases: list[SavedPhase] = []
 
 
-class Season(Part):
+class SavedSeason(SavedPart):
     name: str = ""
     icon: str = ""
     starting_month: int = 0
@@ -59,19 +59,19 @@ class Season(Part):
     sunset_time: Seconds = 0
 
 
-class LeapYear(Part):
+class LeapYear(SavedPart):
     rule: Literal["none", "gregorian", "custom"] = "none"
     custom_mod: Annotated[int, Meta(ge=0, le=10_000)] | None = 0
     starting_year: YearNumber | None = 0
 
 
-class Time(Part):
+class Time(SavedPart):
     hours_in_day: int = 24
     minutes_in_hour: int = 60
     seconds_in_minute: int = 60
 
 
-class Year(Part):
+class Year(SavedPart):
     numeric_representation: YearNumber = 1
     prefix: str = ""
     postfix: str = ""
@@ -80,17 +80,17 @@ class Year(Part):
     year_names: list[str] = []
 
 
-class Calendar(Part):
-    months: Annotated[list[Month], Meta(min_length=1, max_length=100)]
+class SavedCalendar(SavedPart):
+    months: Annotated[list[SavedMonth], Meta(min_length=1, max_length=100)]
     name: str = ""
-    current_date: Date | None = None
-    weekdays: Annotated[list[Weekday], Meta(max_length=100)] = []
-    moons: Annotated[list[Moon], Meta(max_length=20)] = []
-    seasons: Annotated[list[Season], Meta(max_length=400)] = []
+    current_date: SavedDate | None = None
+    weekdays: Annotated[list[SavedWeekday], Meta(max_length=100)] = []
+    moons: Annotated[list[SavedMoon], Meta(max_length=20)] = []
+    seasons: Annotated[list[SavedSeason], Meta(max_length=400)] = []
     leap_year: LeapYear = msgspec.field(default_factory=LeapYear)
     time: Time = msgspec.field(default_factory=Time)
     year: Year = msgspec.field(default_factory=Year)
 
 
-class Export(Part):
-    calendars: Annotated[list[Calendar], Meta(min_length=1)]
+class SavedExport(SavedPart):
+    calendars: Annotated[list[SavedCalendar], Meta(min_length=1)]

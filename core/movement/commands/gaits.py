@@ -1,22 +1,24 @@
 """The gaits. In a chase the same words give standing orders."""
 
+from functools import partial
 from typing import Annotated, Literal
 
+from core.amounts import Amount
 from core.chases import orders
-from core.chases.commands.chases import has_orders
 from core.grammar.amounts import AMOUNT, WITH_UNIT, read_amount
-from core.grammar.arguments import body_names, one_of
-from core.grammar.declaration import Argument, Topic
-from core.grammar.guards import a_chase, a_party, no_chase, running_on
+from core.grammar.arguments import one_of
+from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.forms import WORD_END, aliases, spellings, words
+from core.grammar.guards import a_chase, a_party, has_orders, no_chase, running_on
 from core.grammar.names import EVERYONE, present, read_characters, sees_name
-from core.grammar.parts import aliases, spellings, words
-from core.grammar.reader import WORD_END, Reader, Vocabulary, same
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
 from core.movement import moving
 from core.party import bodies
 from core.party.membership import called
 from core.play import Play
 from core.refusal import Refusal, shortened
-from core.state import Body, Extent, Gait, Person, Running, State, Walking
+from core.state import Body, Extent, Gait, Person, Running, Walking
 from core.wording import subject
 
 MOVING = Topic("Moving", "move")
@@ -37,11 +39,15 @@ _LIMIT = rf"(?:(?:to|until) +)?(safe|max){WORD_END}"
 _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 
 
-def _read_movers(reader: Reader, state: State, until: str) -> list[Body]:
+Reach = Amount | Literal["safe", "max"] | None
+"""None is a standing order in a chase."""
+
+
+def _read_movers(reader: Reader, until: str) -> list[Body]:
     """In a chase, nobody named means all of the party who can follow the order."""
+    state, until = reader.state, "$" if reader.context.doer else until
     if state.chase is None:
-        choices = bodies.ours(state)
-        return present(state, read_characters(reader, state, until, choices))
+        return present(state, read_characters(reader, until, bodies.ours(state)))
     if reader.take(f"{EVERYONE} *$"):
         return []
     choices = bodies.named(state)
@@ -51,10 +57,12 @@ def _read_movers(reader: Reader, state: State, until: str) -> list[Body]:
         reader.follow(ahead)
         reader.note(f"A pack moves as one, whether or not it is {shortened(count[1])} strong.")
     not_a_pack = rf"(?={until})(?:{WITH_UNIT}|\D|\d+$)"  # As "3 orcs" is, beside other orcs.
-    return read_characters(reader, state, not_a_pack, choices)
+    return read_characters(reader, not_a_pack, choices)
 
 
-def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Extent | None:
+def _read_reach(reader: Reader, *, walking: bool = False) -> Reach:
+    state = reader.state
+    reader.offer(() if walking or state.chase else ("safe", "max"))
     limit = None if walking else reader.take(_LIMIT)
     who = called(state, limit[1]) if limit else None
     if who and (state.chase or reader.sees(f"{_LIMIT}|{_LENGTH}")):
@@ -66,40 +74,32 @@ def _read_extent(reader: Reader, state: State, *, walking: bool = False) -> Exte
             raise Refusal("In a chase this is a standing order, with no amount. Then type go.")
         return None
     if limit:
-        return Extent(until="max" if limit[1].lower() == "max" else "safe")
-    reader.keyword("for")
+        return "max" if limit[1].lower() == "max" else "safe"
+    reader.optional("for")
     if not reader.left:
         choices = "300ft or 5r" if walking else "10s, 200ft, safe or max"
         raise Refusal(f"Say how far or how long, such as {choices}.")
-    amount = read_amount(reader, state.settings, "length", "time", bare="foot" if walking else None)
-    return Extent(feet=amount.value) if amount.dimension == "length" else Extent(amount.seconds)
+    return read_amount(reader, "length", "time", bare="foot" if walking else None)
 
 
-def _read_bearing(reader: Reader, state: State) -> str | None:
-    if not reader.left or called(state, reader.left):  # A character may be called North.
+def _read_bearing(reader: Reader) -> str | None:
+    if not reader.left or called(reader.state, reader.left):  # A character may be called North.
         return None
     where = reader.take(rf'{words(_TOWARDS)} +(?!{_BEARINGS.pattern})[^\d"]+$')
     return where[0].strip(" .") if where else reader.phrase(_BEARINGS)
 
 
 def _who_moves(until: str) -> Argument:
-    return Argument(
-        "[WHO]",
-        lambda reader, state: _read_movers(reader, state, until),
-        body_names,
-    )
+    return Argument("[WHO]", partial(_read_movers, until=until), doer=True)
 
 
 Runners = Annotated[list[Person], _who_moves(f"{_LIMIT}|{_LENGTH}")]
 Walkers = Annotated[list[Person], _who_moves(_LENGTH)]
-Effort = Annotated[
-    Extent | None, Argument("TIME | DISTANCE | safe | max", _read_extent, lambda _: ("safe", "max"))
-]
-Stroll = Annotated[
-    Extent | None, Argument("DISTANCE | TIME", lambda r, s: _read_extent(r, s, walking=True))
-]
-Bearing = Annotated[str | None, Argument("[HEADING]", _read_bearing, lambda _: _BEARINGS.words)]
+Effort = Annotated[Reach, Argument("TIME | DISTANCE | safe | max", _read_reach)]
+Stroll = Annotated[Reach, Argument("DISTANCE | TIME", partial(_read_reach, walking=True))]
+Bearing = Annotated[str | None, Argument("[HEADING]", _read_bearing)]
 _TO_RUN = [a_party, running_on, has_orders]
+_GO = Form("go", f"{WITH_UNIT}|north|south|east|west", when=lambda reader: not reader.state.chase)
 
 
 @MOVING.command("pace brisk")
@@ -115,31 +115,34 @@ def pace(play: Play, chosen: Annotated[Literal["cautious", "brisk"], one_of(_PAC
     "walk darien 5r",
     "walk 60 ft north",
     aliases=["move"],
+    forms=[_GO],
     needs=[a_party, has_orders],
     any_order=True,
 )
-def walk(play: Play, movers: Walkers, extent: Stroll, bearing: Bearing) -> None:
+def walk(play: Play, movers: Walkers, reach: Stroll, bearing: Bearing) -> None:
     """Walk together, at the slowest one's speed.
 
     A bare number is feet. In a chase, walk is a standing order.
     """
-    if extent is None:
+    if reach is None:
         orders.give(play, movers, "walk")
     else:
-        moving.walk(play, Walking(tuple(who.id for who in movers), extent))
+        moving.walk(play, Walking(tuple(who.id for who in movers), _extent(play, reach)))
     _tell_bearing(play, bearing)
 
 
 @MOVING.command("jog 2mi", aliases=["trot"], needs=_TO_RUN, any_order=True)
-def jog(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
+def jog(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Jog at half the run rate in mph, for a point of wind a turn."""
-    _go(play, movers, "jog", extent, bearing)
+    _go(play, movers, "jog", reach, bearing)
 
 
-@MOVING.command("run darien safe", aliases=["canter"], needs=_TO_RUN, any_order=True)
-def run(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
+@MOVING.command(
+    "run darien safe", aliases=["canter"], after_name="ran", needs=_TO_RUN, any_order=True
+)
+def run(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Run at the run rate in feet a second, for a point of wind a minute."""
-    _go(play, movers, "run", extent, bearing)
+    _go(play, movers, "run", reach, bearing)
 
 
 @MOVING.command(
@@ -150,20 +153,20 @@ def run(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
     needs=_TO_RUN,
     any_order=True,
 )
-def sprint(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
+def sprint(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Sprint at twice the run, for a point of wind a second.
 
     As with jog, run and swim: safe goes until the wind is gone, and max until Con 3. Going past
     the wind takes a Wisdom save and then drains Con. In a chase, give no amount: it is a standing
     order.
     """
-    _go(play, movers, "sprint", extent, bearing)
+    _go(play, movers, "sprint", reach, bearing)
 
 
 @MOVING.command("swim mike 60ft", needs=[a_party, running_on, no_chase], any_order=True)
-def swim(play: Play, movers: Runners, extent: Effort, bearing: Bearing) -> None:
+def swim(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Swim at the swim rate in feet a second, for a point of wind a minute."""
-    _go(play, movers, "swim", extent, bearing)
+    _go(play, movers, "swim", reach, bearing)
 
 
 @Topic("Chases", "chase").command(
@@ -174,14 +177,20 @@ def stand(play: Play, movers: Walkers) -> None:
     orders.give(play, movers, "stand")
 
 
-def _go(
-    play: Play, movers: list[Person], gait: Gait, extent: Extent | None, bearing: str | None
-) -> None:
-    if extent is not None:
-        moving.run(play, Running(gait, {who.id: extent for who in movers}))
+def _go(play: Play, movers: list[Person], gait: Gait, reach: Reach, bearing: str | None) -> None:
+    if reach is not None:
+        moving.run(play, Running(gait, {who.id: _extent(play, reach) for who in movers}))
     elif gait != "swim":
         orders.give(play, movers, gait)
     _tell_bearing(play, bearing)
+
+
+def _extent(play: Play, reach: Amount | Literal["safe", "max"]) -> Extent:
+    if not isinstance(reach, Amount):
+        return Extent(until=reach)
+    if reach.dimension == "length":
+        return Extent(feet=reach.size(play.state))
+    return Extent(reach.seconds(play.state))
 
 
 def _tell_bearing(play: Play, bearing: str | None) -> None:

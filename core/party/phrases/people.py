@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from core.grammar.names import checked
-from core.grammar.reader import Reader, Vocabulary, same
-from core.refusal import Refusal, nearest, unknown
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
+from core.refusal import Refusal, checked, nearest, unknown
 from core.tables import Tables, other_names
 from core.tables.rows import Row
 

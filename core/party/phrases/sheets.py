@@ -5,25 +5,33 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, NoReturn
 
-from core.grammar.amounts import read_feet
+from core.amounts import Amount
+from core.dice import Rolled
+from core.grammar.amounts import read_length
+from core.grammar.forms import WORD_END, aliases
 from core.grammar.names import read_new_name
-from core.grammar.numbers import read_number, read_score, read_whole
-from core.grammar.parts import LABEL_END, Part, Parts, aliases, words
-from core.grammar.reader import WORD_END, Reader, Vocabulary, same
-from core.importers.stat_lines import HIT_POINTS, HP_FIRST, MAX_HP, pass_aside, read_first_rate
+from core.grammar.numbers import read_count, read_number, read_score, read_whole
+from core.grammar.parts import LABEL_END, Part, Parts
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
 from core.party.phrases import people
+from core.party.phrases.fields import HIT_POINTS, HP_FIRST, MAX_HP, pass_aside, read_first_rate
 from core.party.sheets import BLANK, Sheet, sheet_of
 from core.refusal import MAX_RATE, Refusal, unknown
+from core.state import State
 from core.tables import Tables
 
 MAX_LEVEL = 100
+
+Figures = dict[str, Any]
+"""As they were read, under the names that they are typed by."""
 
 
 class Career(NamedTuple):
     """Classes, and the level that may follow them unlabelled."""
 
     classes: tuple[str, ...]
-    level: int | None = None
+    level: int | Rolled | None = None
 
 
 def _read_classes(reader: Reader) -> tuple[str, ...]:
@@ -33,15 +41,15 @@ def _read_classes(reader: Reader) -> tuple[str, ...]:
     return tuple(classes)
 
 
-def read_level(reader: Reader) -> int:
+def read_level(reader: Reader) -> int | Rolled:
     """A multi-class character's 4/5 counts as the highest."""
-    levels = [read_whole(reader, "level", 0, MAX_LEVEL)]
-    while reader.take(r"/(?= *\d)"):
-        levels.append(read_whole(reader, "level", 0, MAX_LEVEL))
-    return max(levels)
+    level = read_count(reader, "level", 0, MAX_LEVEL)
+    while isinstance(level, int) and reader.take(r"/(?= *\d)"):
+        level = max(level, read_whole(reader, "level", 0, MAX_LEVEL))
+    return level
 
 
-def _read_strength(reader: Reader) -> tuple[int, int | None]:
+def _read_strength(reader: Reader) -> tuple[int | Rolled, int | None]:
     score = read_score(reader, "Str")
     found = reader.take(r"/ *(\d{1,3})\b%?|\( *(\d{1,3})%? *\)")
     if not found:
@@ -52,20 +60,20 @@ def _read_strength(reader: Reader) -> tuple[int, int | None]:
     return score, percentile
 
 
-def _read_con(reader: Reader) -> tuple[int | None, int]:
+def _read_con(reader: Reader) -> tuple[int | Rolled | None, int | Rolled]:
     first = read_score(reader, "Con")
     return (first, read_score(reader, "Con")) if reader.take("/") else (None, first)
 
 
-def read_hp(reader: Reader) -> tuple[int, int | None]:
-    now = read_whole(reader, "hp", -MAX_HP, MAX_HP)
-    most = read_whole(reader, "maximum hp", 1, MAX_HP) if reader.take("/|of ") else None
+def read_hp(reader: Reader) -> tuple[int | Rolled, int | Rolled | None]:
+    now = read_count(reader, "hp", -MAX_HP, MAX_HP)
+    most = read_count(reader, "maximum hp", 1, MAX_HP) if reader.take("/|of ") else None
     reader.take(r"hps?\b(?! *[=:]? *[-\d]| +(?:none|unset|to)\b)")
     pass_aside(reader, "hp")
     return now, most
 
 
-def read_pounds(reader: Reader, what: str = "load") -> Fraction:
+def read_pounds(reader: Reader, what: str = "load") -> Fraction | Rolled:
     pounds = read_number(reader, what, 0, 100_000)
     reader.take(r"(?:lbs?|pounds?)\b\.?|#(?!at)")
     return pounds
@@ -86,8 +94,9 @@ def _read_skills(reader: Reader) -> tuple[str, ...]:
     return tuple(skills)
 
 
-def _read_distance(reader: Reader) -> Fraction:
-    return Fraction(0) if reader.take(r"0(?: *ft)?$") else read_feet(reader, reader.state.settings)
+def _read_distance(reader: Reader) -> Amount:
+    nothing = Amount("length", ((Fraction(0), "foot"),))
+    return nothing if reader.take(r"0(?: *ft)?$") else read_length(reader)
 
 
 _FIGURES: dict[str, tuple[str, Callable[[Reader], Any]]] = {
@@ -109,9 +118,9 @@ _FIGURES: dict[str, tuple[str, Callable[[Reader], Any]]] = {
     "fly": ("fly", partial(read_first_rate, what="fly")),
     "weight": ("weight", partial(read_pounds, what="weight")),
     "wind": ("wind", lambda reader: read_number(reader, "wind", 0, 25)),
-    "fatigue": ("fatigue", lambda reader: read_whole(reader, "fatigue", 0, 1_000)),
-    "hungry": ("hungry", lambda reader: read_whole(reader, "days hungry", 0, 10_000)),
-    "thirsty": ("thirsty", lambda reader: read_whole(reader, "days thirsty", 0, 10_000)),
+    "fatigue": ("fatigue", lambda reader: read_count(reader, "fatigue", 0, 1_000)),
+    "hungry": ("hungry", lambda reader: read_count(reader, "days hungry", 0, 10_000)),
+    "thirsty": ("thirsty", lambda reader: read_count(reader, "days thirsty", 0, 10_000)),
     "distance": ("distance", _read_distance),
     "name": ("name", read_new_name),
 }
@@ -124,7 +133,7 @@ _LEVEL_FIRST = r"(\d+)(?:(?:st|nd|rd|th)(?:[ -]+(?:level|lvl))?|-level)\b|l(\d+)
 
 def read_figure(reader: Reader, figure: str) -> Any:
     """`none` takes a figure back to its default."""
-    if figure in BLANK and reader.take(words("none|unset")):
+    if figure in BLANK and reader.optional("none|unset"):
         return BLANK[figure]
     if figure != "bonus" and reader.sees(r"(?:-?\d+ *(?:/|of ) *)?\+"):
         hint = " To add hit points, use heal." if figure == "hp" else ""
@@ -138,7 +147,7 @@ def _read_career(reader: Reader) -> Career:
     return Career(classes, read_level(reader) if follows else None)
 
 
-def _read_level(reader: Reader) -> int:
+def _read_level(reader: Reader) -> int | Rolled:
     first = reader.take(_LEVEL_FIRST)
     return read_level(Reader(first[1] or first[2])) if first else read_figure(reader, "level")
 
@@ -164,23 +173,24 @@ def sheet_parts(tables: Tables) -> Parts:
         for figure, (form, _) in _FIGURES.items()
     ]
     unused = Part("unused", "", _pass_unused, _UNUSED)
-    return Parts("attribute", *parts, unused, between="and", joint="[=:]|(?:to|is(?: now)?) ")
+    joint = "[=:]|(?:to|is(?: now)?) "
+    return Parts("attribute", *parts, unused, between="and", joint=joint, unlabelled=bare(tables))
 
 
-def sheet_words(tables: Tables) -> list[str]:
-    bare = people.vocabularies(tables).values()
-    return [*FIGURES.words, *(word for known in bare for word in known.words)]
+def bare(tables: Tables) -> list[str]:
+    """The words that need no label, such as elf and chain."""
+    return [word for known in people.vocabularies(tables).values() for word in known.words]
 
 
-def read_sheet(reader: Reader) -> Sheet | None:
-    """None if the line gives nothing at all."""
-    given = sheet_parts(reader.state.tables).read(reader, otherwise=refuse_attribute)
-    return sheet_from(given) if given else None
+def read_figures(reader: Reader) -> Figures:
+    return sheet_parts(reader.state.tables).read(reader, otherwise=refuse_attribute)
 
 
-def sheet_from(given: dict[str, Any]) -> Sheet:
-    """From what the parts read."""
+def sheet_from(given: Figures, state: State) -> Sheet:
+    """From what the parts read, once any dice among it have been rolled."""
     figures = {figure: value for figure, value in given.items() if figure in _FIGURES}
+    if distance := figures.get("distance"):
+        figures["distance"] = distance.size(state)
     if careers := figures.get("class"):
         figures["class"] = tuple(each for career in careers for each in career.classes)
         levels = [career.level for career in careers if career.level is not None]
@@ -196,6 +206,7 @@ def read_blanks(reader: Reader) -> Sheet | None:
     figures: dict[str, Any] = {}
     a_skill = rf"(?!swim\b){people.skills(reader.state.tables).pattern}"
     while reader.take("[,;]? *(?=[^ ])"):
+        reader.offer(reader.state.tables.skills)
         figure = "skill" if reader.sees(a_skill) else reader.choose(FIGURES)
         if figure == "skill" and reader.left:
             figures["lost_skills"] = figures.get("lost_skills", ()) + _read_skills(reader)
@@ -209,7 +220,7 @@ def read_blanks(reader: Reader) -> Sheet | None:
 def refuse_attribute(reader: Reader, advice: str = "") -> NoReturn:
     word = reader.word()
     letters = word.rstrip("0123456789/=:").lower() or word
-    refusal = unknown("attribute", letters, sheet_words(reader.state.tables))
+    refusal = unknown("attribute", letters, sheet_parts(reader.state.tables).words)
     if word.isalpha():
         advice = f"For one that the tables lack, type race {letters} or class {letters}.{advice}"
     raise Refusal(f"{refusal} {advice or 'See help add.'}")

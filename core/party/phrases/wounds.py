@@ -1,57 +1,68 @@
 """Hit points as they are called out: aldric 8 hob 3, party 2d6 fireball, 3 to mike."""
 
 import re
-from typing import NamedTuple
 
+from core.dice import Rolled
 from core.grammar.amounts import AMOUNT
+from core.grammar.forms import words
 from core.grammar.names import (
     EVERYONE,
-    checked,
     fitting,
     folded,
     in_party_order,
+    offer_names,
     read_next,
     sees_name,
     sees_name_like_dice,
+    take_doer,
 )
-from core.grammar.numbers import read_whole
-from core.grammar.parts import words
+from core.grammar.numbers import MINUS, PLUS, SIGN, read_count
 from core.grammar.reader import Reader
 from core.grammar.throws import refuse_range
-from core.importers.stat_lines import MAX_HP
 from core.party import bodies
-from core.refusal import Refusal, shortened
-from core.state import Body, State
+from core.party.phrases.fields import MAX_HP
+from core.refusal import Refusal, checked, shortened
+from core.state import Body
 
-_FULL = words("[to] full|fully")
-_POINTS = rf"(?:{words('for|by')} *)?(?:{AMOUNT}|{_FULL})"
+_FULL = "full[y]|to full"
+_POINTS = rf"(?:{words('for|by')} *)?(?:{SIGN} ?)?(?:{AMOUNT}|{words(_FULL)})"
 _UNIT = r"(?:(?:hit points?|hps?|points?|pts)\b(?: +of +damage\b)?|(?:damage|dmg)\b)"
 _BEFORE_CAUSE = words("from|by|with")
 
 
-class Wounds(NamedTuple):
-    each: list[tuple[Body, int | None]]  # None is all that they have lost.
-    cause: str
+Wounds = list[tuple[Body, int | Rolled | None]]
+"""None is all that they have lost."""
 
 
-def read_wounds(reader: Reader, state: State, *, healing: bool) -> Wounds:
-    points_first = _sees_points(reader)
-    each: list[tuple[Body, int | None]] = []
+def read_wounds(reader: Reader, *, healing: bool) -> Wounds:
+    doer = take_doer(reader)
+    signed = bool(doer and reader.sees(SIGN))
+    points_first = not doer and _sees_points(reader)
+    each: Wounds = []
     while not each or _sees_another(reader, points_first=points_first):
         if points_first:
             points = _read_points(reader, healing=healing)
             reader.take(", *|to +(?=[^ ])")
-            named = _read_whom(reader, state, strictly=False)
+            named = _read_whom(reader, strictly=False)
         else:
-            named = _read_whom(reader, state, strictly=True)
+            named = _read_whom(doer if doer and not each else reader, strictly=True)
+            if signed:
+                _skip_sign(reader, healing=healing)
             points = _read_points(reader, healing=healing)
         each += [(who, points) for who in named]
         reader.take(r"[,;] *(?:and )?|and ")
-    return Wounds(each, _read_cause(reader, state))
+    offer_names(reader, bodies.named(reader.state))
+    return each
+
+
+def _skip_sign(reader: Reader, *, healing: bool) -> None:
+    """As in: aldric -8 hob -3"""
+    if not reader.omit(rf"{PLUS if healing else MINUS} ?(?=[\dd(])") and reader.sees(SIGN):
+        raise Refusal("One line either hurts or heals. Type the - and the + on two lines.")
 
 
 def _sees_points(reader: Reader) -> bool:
-    return bool(reader.sees(_POINTS)) and not sees_name_like_dice(reader, reader.state)
+    return bool(reader.sees(_POINTS)) and not sees_name_like_dice(reader)
 
 
 def _sees_another(reader: Reader, *, points_first: bool) -> bool:
@@ -59,35 +70,38 @@ def _sees_another(reader: Reader, *, points_first: bool) -> bool:
     if points_first:
         return _sees_points(reader)
     cause = rf'{_BEFORE_CAUSE}|"[^"]*" *$'
-    return not reader.sees(cause) and bool(reader.sees(rf".*?(?:\d|\bd%|\b{_FULL} *(?:,|$))"))
+    return not reader.sees(cause) and bool(
+        reader.sees(rf".*?(?:\d|\bd%|\b{words(_FULL)} *(?:,|$))")
+    )
 
 
-def _read_whom(reader: Reader, state: State, *, strictly: bool) -> list[Body]:
+def _read_whom(reader: Reader, *, strictly: bool) -> list[Body]:
     """Not strictly, the names end at the first word that is none."""
-    choices = bodies.named(state)
+    choices = bodies.named(reader.state)
     named: list[Body] = []
     while reader.left and not _sees_points(reader):
         if named and not strictly and not (reader.sees(EVERYONE) or sees_name(reader, choices)):
             break
-        named += read_next(reader, state, choices)
+        named += read_next(reader, choices)
     if not named:
         raise reader.expected("one or more names, or party")
     return in_party_order(named)
 
 
-def _read_points(reader: Reader, *, healing: bool) -> int | None:
-    if healing and reader.take(_FULL):
+def _read_points(reader: Reader, *, healing: bool) -> int | Rolled | None:
+    if healing and reader.keyword(_FULL):
         return None
-    reader.keyword("for|by")
+    reader.optional("for|by")
     refuse_range(reader)
-    points = read_whole(reader, "hit points", 1, MAX_HP)
+    points = read_count(reader, "hit points", 1, MAX_HP)
     reader.take(_UNIT)
     if reader.sees(r"(?<! )[^ ,;.]"):
         raise reader.expected("only a number of hit points")
     return points
 
 
-def _read_cause(reader: Reader, state: State) -> str:
+def read_cause(reader: Reader) -> str:
+    state = reader.state
     marked = reader.take(rf"{_BEFORE_CAUSE} +(?=[^ ])")
     if (quoted := reader.quoted()) is not None:
         return checked(quoted, "cause")

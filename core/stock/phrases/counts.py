@@ -3,15 +3,15 @@
 import re
 from typing import NamedTuple
 
+from core.dice import Rolled
 from core.grammar.amounts import AMOUNT
-from core.grammar.names import checked
-from core.grammar.numbers import read_whole
-from core.grammar.parts import words
+from core.grammar.forms import words
+from core.grammar.numbers import read_count, read_sign
 from core.grammar.reader import Reader
-from core.refusal import Refusal, nearest, shortened
+from core.refusal import Refusal, checked, nearest, shortened
 from core.state import State
 from core.stock.supplies import EATEN, MAX_COUNT, in_order
-from core.wording import capital, listed
+from core.wording import listed
 
 _OTHER_NAMES = {
     **dict.fromkeys(("ration", "rations", "provisions"), "food"),
@@ -34,8 +34,8 @@ _BETWEEN = r"[,;]+ *(?:and )?|and |& "
 
 class Count(NamedTuple):
     name: str
-    number: int | None  # None asks for it.
-    relative: bool = False
+    number: int | Rolled | None  # None asks for it.
+    sign: int = 0
     kind: str = ""  # Of ration, if one was named: iron rations.
 
 
@@ -44,8 +44,8 @@ def usual_names(state: State) -> list[str]:
     return list(dict.fromkeys([*EATEN, *lights]))
 
 
-def read_counts(reader: Reader, state: State) -> list[Count]:
-    counts = []
+def read_counts(reader: Reader) -> list[Count]:
+    counts, state = [], reader.state
     while reader.left:
         counts.append(_read_count(reader, state))
         reader.take(_BETWEEN)
@@ -54,39 +54,19 @@ def read_counts(reader: Reader, state: State) -> list[Count]:
         raise Refusal(f"Give a count for {listed(asked)} too, such as: stock {asked[0]} 10")
     for count in counts:
         _check_name(reader, state, count)
-    return counts if asked else _summed(counts, state)
+    return counts
 
 
-def _summed(counts: list[Count], state: State) -> list[Count]:
-    """Kinds of ration add up to one supply."""
-    names = [count.kind or count.name for count in counts]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise Refusal(f"That gives {twice[0]} twice. Keep one.")
-    summed = []
-    for name in dict.fromkeys(count.name for count in counts):
-        first, *others = alike = [count for count in counts if count.name == name]
-        held = state.group.stock.get(name)
-        if first.kind and not others and not first.relative and held and first.number != held:
-            raise Refusal(
-                f"{capital(first.kind)} count as {name}, and there is {held:,} already. To add "
-                f"them, type: stock {name} +{first.number}. If they are all the {name} there is, "
-                f"type: stock {name} {first.number}"
-            )
-        if any(count.relative != first.relative for count in others):
-            raise Refusal(f"Those all count as {name}, so give a sign to each or to none.")
-        summed.append(first._replace(number=sum(count.number or 0 for count in alike)))
-    return summed
-
-
-def read_stocked(reader: Reader, state: State) -> list[str]:
+def read_stocked(reader: Reader) -> list[str]:
     """Names of what is being counted, or all."""
-    stock = state.group.stock
+    state, stock = reader.state, reader.state.group.stock
     if not stock:
         raise Refusal("Nothing is being counted. Try: stock food 40, water 20")
     if reader.take(r"(?:all|everything) *$"):
         return in_order(stock)
     names: list[str] = []
     while reader.left or not names:
+        reader.offer(stock)
         typed = _read_name(reader)
         phrase = typed if typed in stock else _meant(typed, state)
         parts = [phrase] if phrase in stock else [_meant(word, state) for word in phrase.split()]
@@ -99,19 +79,20 @@ def read_stocked(reader: Reader, state: State) -> list[str]:
 
 def _read_count(reader: Reader, state: State) -> Count:
     if reader.sees(_COUNT):
-        number, relative = _read_number(reader)
+        number, sign = _read_number(reader)
         reader.take(r"x |of ")
-        return _named(reader, state)._replace(number=number, relative=relative)
+        return _named(reader, state)._replace(number=number, sign=sign)
     count = _named(reader, state)
     reader.take(r"[=:]|x(?=\d)")
     if not reader.sees(_COUNT):
         return count
-    number, relative = _read_number(reader)
-    return count._replace(number=number, relative=relative)
+    number, sign = _read_number(reader)
+    return count._replace(number=number, sign=sign)
 
 
 def _named(reader: Reader, state: State) -> Count:
     """A slip in a name that the clock uses would feed nobody, so it needs quotes to stand."""
+    reader.offer([*state.group.stock, *usual_names(state)])
     quoted = reader.sees("[\"“'‘]")
     typed = _read_name(reader)
     name, usual = _meant(typed, state), usual_names(state)
@@ -128,16 +109,16 @@ def _is_a_kind_of_ration(name: str) -> bool:
     return name not in _OTHER_NAMES and bool(re.search(r"\brations?\b", name))
 
 
-def _read_number(reader: Reader) -> tuple[int, bool]:
-    sign = reader.take("[-+−]")
-    number = read_whole(reader, "a count", 0, MAX_COUNT)
+def _read_number(reader: Reader) -> tuple[int | Rolled, int]:
+    sign = read_sign(reader)
+    number = read_count(reader, "a count", 0, MAX_COUNT)
     if reader.sees(_DAYS):
         raise Refusal(
             "Give a count, not a time. One food lasts one person a day, so a week for four is: "
             "stock food 28"
         )
     reader.take(_MEASURES)
-    return -number if sign and "+" not in sign[0] else number, sign is not None
+    return number, sign
 
 
 def _read_name(reader: Reader) -> str:
@@ -164,7 +145,7 @@ def _check_name(reader: Reader, state: State, count: Count) -> None:
     stock, usual = state.group.stock, usual_names(state)
     if count.name in stock:
         return
-    if count.number is None or (count.relative and count.name not in usual):
+    if count.number is None or (count.sign and count.name not in usual):
         raise _not_stocked(count.name, state)
     if count.name not in usual and (near := nearest(count.name, [*stock, *usual], 0.75)):
         reader.note(f'"{count.name}" is a new supply, counted apart from {near[0]}.')

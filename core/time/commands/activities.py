@@ -1,27 +1,80 @@
 """Searching, listening, and whatever else has a usual time."""
 
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 from core import wording
-from core.dice import Throw
-from core.grammar.arguments import party_names
-from core.grammar.declaration import Argument, Topic
+from core.amounts import Amount
+from core.dice import Rolled, Throw, amount_dice, fixed
+from core.grammar.amounts import AMOUNT, TIME, read_time
+from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.forms import third_person
 from core.grammar.guards import nobody_running
-from core.grammar.throws import amount_dice
+from core.grammar.names import present, read_characters, take_doer
+from core.grammar.numbers import read_count
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary
 from core.play import Play
-from core.refusal import check_duration
-from core.state import Spending
+from core.refusal import Refusal, check_duration, shortened
+from core.state import Person, Spending
+from core.tables import Tables, other_names
+from core.tables.rows import Activity
 from core.time import clock
-from core.time.phrases.activities import Task, read_task
 
-Doing = Annotated[
-    Task,
-    Argument(
-        "[NAMES] ACTIVITY [WHAT] [TIME]",
-        read_task,
-        lambda state: [*state.tables.activities, *party_names(state)],
-    ),
-]
+MAX_LEVELS = 1_000
+
+
+class Task(NamedTuple):
+    activity: Activity
+    doers: list[Person]  # Empty for the whole group.
+    about: str  # The DM's own words, such as: the room
+    time: Amount | None
+    levels: int | Rolled | None
+
+
+@lru_cache(maxsize=8)
+def activities(tables: Tables) -> Vocabulary[Activity]:
+    """pick lock is also pick the lock, pick a lock, and after a name picks the lock."""
+    rows = tables.activities
+    names = {name: name for name in rows} | other_names(rows)
+    for phrase, name in list(names.items()):
+        verb, _, thing = phrase.rpartition(" ")
+        names |= {f"{verb} {article} {thing}": name for article in ("the", "a") if verb}
+    names |= {third_person(phrase): name for phrase, name in names.items()}
+    return Vocabulary("activity", rows, names)
+
+
+def _read_task(reader: Reader) -> Task:
+    known = activities(reader.state.tables)
+    reader.offer(known.words)
+    typed = shortened(reader.left)
+    if not reader.sees(f"(?:.* )?{known.pattern}"):
+        raise Refusal(
+            f"Give one of {', '.join(known.words)}. For any other: spend 1 turn on {typed or 'it'}"
+        )
+    names = take_doer(reader) or reader
+    doers = [] if reader.context.doer == "party" else read_characters(names, known.pattern)
+    present(reader.state, doers)
+    activity = reader.choose(known)
+    levels = time = None
+    if activity.lasts.needs_level and reader.sees(f"(?!{TIME}){AMOUNT}"):
+        levels = read_count(reader, "spell levels", 1, MAX_LEVELS)
+        reader.take(r"(?:spell +)?levels?(?: +of +spells)?\b")
+        if reader.sees(r"spells?\b"):
+            raise Refusal(f"Add up the spells' levels, and give that: {activity.name} 9 levels")
+    a_time = rf"(?:, *)?(?:for +)?(?={TIME})"
+    about = "" if reader.sees(f"$|{a_time}|{AMOUNT}") else reader.words_until(f"$|{a_time}")
+    if reader.take(a_time) or reader.sees(AMOUNT):
+        time = read_time(reader)
+        about = about or reader.rest()
+    if levels and time:
+        raise Refusal("That gives the spell levels and a time. Keep one.")
+    if activity.lasts.needs_level and not (levels or time):
+        raise Refusal(f"Give the spell levels in all, or a time: {activity.name} 9")
+    return Task(activity, doers, about.rstrip("."), time, levels)
+
+
+Doing = Annotated[Task, Argument("[NAMES] ACTIVITY [WHAT] [TIME]", _read_task)]
 
 
 @Topic("Time", "time").command(
@@ -30,6 +83,7 @@ Doing = Annotated[
     "search 2 turns",
     "mike picks the lock",
     "memorize 9",
+    forms=[Form(then=lambda tables: activities(tables).pattern)],
     needs=[nobody_running],
 )
 def activity(play: Play, task: Doing) -> None:
@@ -41,7 +95,8 @@ def activity(play: Play, task: Doing) -> None:
     doing = f"{task.activity.doing or f'on {task.activity.name}'} {task.about}".strip()
     if task.doers and task.doers != play.state.members:
         doing += f" ({wording.names(task.doers)})"
-    clock.spend(play, Spending(task.seconds or _usual_time(play, task), doing))
+    seconds = task.time.seconds(play.state) if task.time else _usual_time(play, task)
+    clock.spend(play, Spending(seconds, doing))
 
 
 def _usual_time(play: Play, task: Task) -> int:
@@ -52,6 +107,6 @@ def _usual_time(play: Play, task: Task) -> int:
         play.tell(str(Throw(activity.lasts.text, tuple(dice), faces, sum(faces))), audience="dm")
     origin = activity.origin("lasts", activity.source)
     play.explain(origin, f"The usual time to {activity.name} is {activity.lasts.text}.")
-    seconds = activity.lasts.seconds(play.settings.round_s, task.levels or 1, faces)
+    seconds = activity.lasts.seconds(play.settings.round_s, fixed(task.levels) or 1, faces)
     check_duration(seconds)
     return max(1, seconds)

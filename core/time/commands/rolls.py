@@ -5,16 +5,15 @@ from typing import Annotated, NamedTuple
 
 from msgspec.structs import replace
 
-from core.dice import MAX_SIDES
-from core.grammar.arguments import party_names
-from core.grammar.declaration import Argument, Topic
-from core.grammar.names import read_one, sees_name
+from core.dice import MAX_SIDES, Dice, amount_dice
+from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.names import EVERYONE, offer_names, read_one, sees_name, take_doer
 from core.grammar.numbers import read_whole
 from core.grammar.reader import Reader
-from core.grammar.throws import THROW, Dice, amount_dice, read_dice
+from core.grammar.throws import ONLY_A_THROW, THROW, read_dice
 from core.play import Play
 from core.refusal import Refusal, shortened
-from core.state import Person, State
+from core.state import Person
 
 
 class Wanted(NamedTuple):
@@ -24,8 +23,8 @@ class Wanted(NamedTuple):
     about: str
 
 
-def _read_roll(reader: Reader, state: State) -> Wanted:
-    chance = None
+def _read_roll(reader: Reader) -> Wanted:
+    chance, party = None, reader.state.party
     reader.take(rf"an? +(?={THROW}|\d)")
     if reader.sees(THROW):
         dice = read_dice(reader)
@@ -39,16 +38,29 @@ def _read_roll(reader: Reader, state: State) -> Wanted:
         raise Refusal(f'"{shortened(reader.left)}" does not fit there. Try: roll 2d6+1d4-1')
     reader.take("[,:]")
     about = reader.rest()
+    if doer := take_doer(reader, "{rest} for {who}"):
+        a_character = not doer.sees(EVERYONE) and sees_name(doer, party)
+        caller = read_one(doer, party, "character") if a_character else None
+        if caller and not doer.left:
+            return Wanted(dice, chance, caller, about)
+        return Wanted(dice, chance, None, f"{about} for {reader.context.doer}".strip())
     last = re.search(r'(?i)(?:^| )for ([^ ]+|".+")$', about)
-    if last and sees_name(name := reader.within(last[1]), state.party):
-        return Wanted(dice, chance, read_one(name, state.party, "character"), about[: last.start()])
+    offer_names(name := reader.within(last[1] if last else ""), party)
+    if last and sees_name(name, party):
+        return Wanted(dice, chance, read_one(name, party, "character"), about[: last.start()])
     return Wanted(dice, chance, None, about)
 
 
-Rolled = Annotated[Wanted, Argument("DICE | N in N [WHAT FOR] [for NAME]", _read_roll, party_names)]
+Rolled = Annotated[Wanted, Argument("DICE | N in N [WHAT FOR] [for NAME]", _read_roll)]
 
 
-@Topic("Time", "roll").command("roll 2d6+1", "roll 1 in 6 secret door", "roll d20 for mike")
+@Topic("Time", "roll").command(
+    "roll 2d6+1",
+    "roll 1 in 6 secret door",
+    "roll d20 for mike",
+    after_name="roll",
+    forms=[Form(then=ONLY_A_THROW, stands="first")],
+)
 def roll(play: Play, wanted: Rolled) -> None:
     """Roll any dice, and log them where the players do not see.
 

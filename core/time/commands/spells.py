@@ -1,30 +1,33 @@
 """Casting spells and using items."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
-from core.grammar.amounts import TIME, read_seconds
-from core.grammar.declaration import Argument
-from core.grammar.names import EVERYONE, in_party_order, read_next, read_one, sees_name
-from core.grammar.numbers import read_whole
+from core.dice import Rolled
+from core.grammar.amounts import TIME, read_time
+from core.grammar.declaration import Argument, Topic
+from core.grammar.names import EVERYONE, in_party_order, read_next, read_one, sees_name, take_doer
+from core.grammar.numbers import read_count
 from core.grammar.parts import Part, Parts
-from core.grammar.reader import Reader, Vocabulary
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary
 from core.party import bodies, dying
 from core.play import Play
 from core.refusal import Refusal, unknown
-from core.state import Body, State
+from core.state import Body, Person
 from core.tables import Tables, other_names
 from core.tables.rows import Spell
 from core.time import spells
-from core.time.commands import timers
-from core.time.phrases.new_timers import NewTimer, read_effect
+from core.time.new_timers import NewTimer, begin_effect
+from core.time.phrases.new_timers import read_effect
 from core.time.spells import Casting
 from core.wording import as_typed
 
+SPELLS = Topic("Timers", "timer")
+
 MOST_LEVEL = 100
-_ARTICLE = "(?:an?|the) +"
+_ARTICLE = "a|an|the"
 _NTH = r"\d+(?:st|nd|rd|th)[ -]+(?:level|lvl)\b"
 
 
@@ -33,33 +36,37 @@ def _known(tables: Tables) -> Vocabulary[Spell]:
     return Vocabulary("spell", tables.spells, other_names(tables.spells))
 
 
-def _read_level(reader: Reader) -> int:
+def _read_level(reader: Reader) -> int | Rolled:
     if nth := reader.take(_NTH):
-        reader = reader.within("".join(filter(str.isdecimal, nth[0])))
-    return read_whole(reader, "the caster's level", 1, MOST_LEVEL)
+        reader = Reader("".join(filter(str.isdecimal, nth[0])))
+    return read_count(reader, "the caster's level", 1, MOST_LEVEL)
+
+
+def _read_caster(reader: Reader) -> Person:
+    return read_one(reader, reader.state.party, "character")
 
 
 def _read_targets(reader: Reader) -> list[Body]:
-    state = reader.state
     named: list[Body] = []
     while not named or (reader.left and not reader.sees(f"{_PARTS.start}|[.!]$")):
         if reader.take(f"{EVERYONE},?"):
-            named += dying.living(state)
+            named += dying.living(reader.state)
             if not named:
                 raise Refusal("Nobody is in this group to cast it on.")
         else:
-            reader.take("the +(?=[^ ])")
-            named += read_next(reader, state, bodies.named(state))
+            reader.offer(_PARTS.words if named else ())
+            reader.leading("the")
+            named += read_next(reader, bodies.named(reader.state))
     return named
 
 
 _PARTS = Parts(
     "word",
     Part("level", "lvl|[caster] level|lv", _read_level, opens=_NTH),
-    Part("caster", "by|from", lambda r: read_one(r, r.state.party, "character")),
+    Part("caster", "by|from", _read_caster),
     Part("priest", "priest|cleric"),
     Part("wizard", "wizard|mage"),
-    Part("time", "for", lambda r: read_seconds(r, r.state.settings), opens=TIME),
+    Part("time", "for", read_time, opens=TIME),
     Part("permanent", "permanent[ly]"),
     Part("targets", "on|upon", _read_targets, many=True),
     Part("quiet", "quiet[ly]"),
@@ -67,12 +74,25 @@ _PARTS = Parts(
 )
 
 
-def _read_casting(reader: Reader, state: State) -> Casting | NewTimer:
+def _read_casting(reader: Reader, *, on_oneself: bool = False) -> Casting | NewTimer:
     """A name that the tables lack is a label, as it is for `timer`."""
-    ahead = reader.ahead()
-    ahead.take(_ARTICLE)
-    fault = None
-    if spell := ahead.phrase(_known(state.tables)):
+    doer = take_doer(reader, "{rest} on {who}" if on_oneself else "{rest} by {who}")
+    users = _read_targets(doer) if doer and on_oneself else []
+    caster = _read_caster(doer) if doer and not on_oneself else None
+    if doer and doer.left:
+        raise Refusal("A spell has one caster. Type a line for each.")
+    cast = _read_spell_or_label(reader)
+    if isinstance(cast, Casting) and caster:
+        if cast.caster not in (None, caster):
+            raise Refusal("That gives the caster twice. Keep one.")
+        return cast._replace(caster=caster)
+    return cast._replace(targets=in_party_order([*cast.targets, *users]))
+
+
+def _read_spell_or_label(reader: Reader) -> Casting | NewTimer:
+    ahead, typed, fault = reader.ahead(), reader.ahead(), None
+    ahead.leading(_ARTICLE)
+    if spell := ahead.phrase(_known(reader.state.tables)):
         try:
             casting = _read_details(ahead, spell)
         except Refusal as refusal:
@@ -80,11 +100,10 @@ def _read_casting(reader: Reader, state: State) -> Casting | NewTimer:
         else:
             reader.follow(ahead)
             return casting
-    typed = reader.ahead()
     try:
-        new = read_effect(reader, state)
+        new = read_effect(reader)
     except Refusal:
-        raise fault or _no_such_spell(typed, state) from None
+        raise fault or _no_such_spell(typed) from None
     return _as_listed(reader, new, spell)
 
 
@@ -114,48 +133,46 @@ def _read_details(reader: Reader, spell: Spell) -> Casting:
 
 def _as_listed(reader: Reader, new: NewTimer, opening: Spell | None) -> Casting | NewTimer:
     """For a line in the words of `timer`, whose name may still be a spell's."""
-    state, name = reader.state, Reader(new.name)
-    spell = name.phrase(_known(state.tables))
-    if spell and not name.left and not new.schedule.repeat:
-        targets = dying.living(state) if new.on_party else new.targets
-        casting = Casting(spell, targets, new.seconds, permanent=new.seconds is None)
-        return casting._replace(effect=new.effect, quiet=new.quiet)
-    if not new.effect:
+    name = Reader(new.name)
+    spell = name.phrase(_known(reader.state.tables))
+    if spell and not name.left and not new.repeats:
+        targets = dying.living(reader.state) if new.on_party else new.targets
+        casting = Casting(spell, targets, new.timing, permanent=new.timing is None)
+        return casting._replace(rates=new.rates, quiet=new.quiet)
+    if not new.rates:
         near = f" The tables have {opening.name}." if opening else ""
         reader.note(f"{as_typed(new.name)} is only a label, and changes no rate.{near}")
     return new
 
 
-def _no_such_spell(typed: Reader, state: State) -> Refusal:
+def _no_such_spell(typed: Reader) -> Refusal:
     if not typed.left:
         return Refusal("Name the spell, such as: cast haste lvl7 on mike")
-    typed.take(_ARTICLE)
+    typed.leading(_ARTICLE)
     name = typed.words_until(_PARTS.start)
     if re.search(r"(?i)\b(?:heal|cure)", name):
         return Refusal("Winded times spells. For hit points, type: heal NAME POINTS")
-    lacking = unknown("spell", name, state.tables.spells)
+    lacking = unknown("spell", name, typed.state.tables.spells)
     return Refusal(f"{lacking} For one of your own, give its time: cast {name[:60]} 6r")
 
 
-def _words(state: State) -> Iterable[str]:
-    return [*state.tables.spells, *(as_typed(who.name) for who in bodies.named(state)), "party"]
+Cast = Annotated[
+    Casting | NewTimer, Argument("SPELL [lvl N | by CASTER | TIME] [on WHO]", _read_casting)
+]
+Used = Annotated[
+    Casting | NewTimer, Argument("ITEM [TIME] [on WHO]", partial(_read_casting, on_oneself=True))
+]
 
 
-@timers.TIMERS.command(
+@SPELLS.command(
     "cast haste lvl7 on mike",
     "cast bless",
     "cast haste 5r on party",
-    "use boots of speed on darien",
-    aliases=["spell", "use", "drink"],
+    aliases=["spell"],
+    after_name="cast",
 )
-def cast(
-    play: Play,
-    casting: Annotated[
-        Casting | NewTimer,
-        Argument("SPELL [lvl N | by CASTER | TIME] [on WHO]", _read_casting, _words),
-    ],
-) -> None:
-    """Cast a spell or use an item, with its time and effect from the tables.
+def cast(play: Play, casting: Cast) -> None:
+    """Cast a spell, with its time and effect from the tables.
 
     A target may be a character, an animal or a pack, and saving throws are yours to roll. Add
     priest for a priest's duration. Any other name, with a time, is a plain timer.
@@ -163,4 +180,10 @@ def cast(
     if isinstance(casting, Casting):
         spells.cast(play, casting)
     else:
-        timers.begin(play, casting)
+        begin_effect(play, casting)
+
+
+@SPELLS.command("use boots of speed on darien", aliases=["drink"], after_name="drink|use|quaff")
+def use(play: Play, item: Used) -> None:
+    """Use an item or drink a potion. It takes the same words as cast."""
+    cast(play, item)

@@ -7,20 +7,20 @@ tried, and the first after which the rest of the line reads whole is taken.
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from itertools import permutations
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from core.calendar import calendars
 from core.calendar.phrases import dates
 from core.calendar.phrases.moments import MOMENT, PHASE, RARE_HOUR
 from core.calendar.phrases.month_days import MONTHLY
 from core.grammar.amounts import TIME
+from core.grammar.forms import words
 from core.grammar.names import (
     EVERYONE,
-    checked,
     folded,
     in_party_order,
+    offer_names,
     read_name,
     read_next,
     read_one,
@@ -28,18 +28,13 @@ from core.grammar.names import (
     sees_name,
 )
 from core.grammar.numbers import NUMBER, read_number, read_rate
-from core.grammar.parts import words
-from core.grammar.reader import Reader, Unread
+from core.grammar.reader import UNTYPED, Reader, Unread
 from core.party import bodies
-from core.refusal import MAX_NAME, Refusal, shortened
-from core.state import Body, Effect, State
-from core.time.phrases.schedules import (
-    PERMANENT,
-    REPEATING,
-    Schedule,
-    read_schedule,
-    says_it_repeats,
-)
+from core.refusal import MAX_NAME, Refusal, checked, shortened
+from core.state import Body, State
+from core.time.new_timers import NewTimer
+from core.time.phrases.schedules import PERMANENT, REPEATING, read_timing, says_it_repeats
+from core.time.spells import Rates
 from core.wording import as_typed
 
 Part = Literal["name", "time", "targets"]
@@ -53,38 +48,25 @@ _LEADS_INTO_A_TIME = r"(?i) ((?:(?:on|at|the) .*\b)?(?:of|after|before|following
 _END = "[.!?]* *$"
 
 
-class NewTimer(NamedTuple):
-    name: str = ""
-    schedule: Schedule = Schedule(None)
-    targets: Sequence[Body] = ()
-    on_party: bool = False
-    effect: Effect | None = None
-    quiet: bool = False
-
-    @property
-    def seconds(self) -> int | None:
-        return self.schedule.seconds
-
-
-def read_effect(reader: Reader, state: State) -> NewTimer:
-    new = _Line(reader, state, bodies.named(state)).read(("name", "time", "targets"))
-    if new.effect and new.schedule.repeat:
+def read_effect(reader: Reader) -> NewTimer:
+    new = _TimerReader(reader, bodies.named(reader.state)).read(("name", "time", "targets"))
+    if new.rates and new.repeats:
         raise Refusal("One timer cannot both repeat and change a rate. Start two.")
     return new
 
 
-def read_alarm(reader: Reader, state: State) -> NewTimer:
+def read_alarm(reader: Reader) -> NewTimer:
     """An alarm has no bearer, so a character's name is just part of its own."""
-    new = _Line(reader, state, None).read(("name", "time"))
-    if new.seconds is None:
+    new = _TimerReader(reader, None).read(("name", "time"))
+    if new.timing is None:
         raise Refusal("An alarm needs a time to ring at: alarm guards at 18:00")
     return new
 
 
-class _Line:
-    def __init__(self, reader: Reader, state: State, bearers: list[Body] | None) -> None:
+class _TimerReader:
+    def __init__(self, reader: Reader, bearers: list[Body] | None) -> None:
         self.reader = reader
-        self.state = state
+        self.state = reader.state
         self.bearers = bearers or []
         self.is_alarm = bearers is None
 
@@ -110,12 +92,12 @@ class _Line:
         if not time or re.search("(?i) on ", f" {reader.left}"):
             return None
         with suppress(Refusal):
-            read_schedule(ahead := reader.ahead(), self.state)
+            read_timing(ahead := reader.ahead())
             if not ahead.left and reader.sees(REPEATING):  # It repeats, and has no name at all.
                 return None
         with suppress(Refusal):
-            schedule = read_schedule(alone := reader.within(time[0].strip()), self.state)
-            new = NewTimer(_as_a_name(reader.rest()), schedule)
+            timing = read_timing(alone := reader.within(time[0].strip()))
+            new = NewTimer(_as_a_name(reader.rest()), timing)
             reader.adopt(alone)
             reader.note(f"The name is {as_typed(new.name)}, and none of it is part of the time.")
             return new
@@ -128,22 +110,23 @@ class _Line:
         if order[0] == "name":
             return self._read_name_then(order[1:], new)
         if order[0] == "time":
-            new = new._replace(schedule=read_schedule(reader, self.state))
+            new = new._replace(timing=read_timing(reader))
             if new.name and reader.sees("daily *$"):
                 raise Refusal("To repeat it, put daily before the time: alarm pay daily at 9:00")
         else:
             new = self._read_targets(new)
         if new.name and not self.is_alarm:
-            new = new._replace(effect=_read_effects(reader, new.effect))
+            new = new._replace(rates=_read_rates(reader, new.rates))
         reader.take(",")
         return self._read_in(order[1:], new)
 
     def _finished(self, new: NewTimer) -> NewTimer:
         reader = self.reader
+        reader.offer(["quiet"])
         new = new._replace(quiet=bool(reader.take(_QUIET)))
         if not reader.take(_END):
             raise Unread(f'"{shortened(reader.left)}" does not fit there.')
-        if new.schedule.repeat and (found := re.fullmatch(r"(?i)(.+) quiet", new.name)):
+        if new.repeats and (found := re.fullmatch(r"(?i)(.+) quiet", new.name)):
             new = new._replace(name=found[1], quiet=True)
         return new
 
@@ -188,7 +171,7 @@ class _Line:
             if not timed and reader.at - start <= MAX_NAME + 1:
                 if reader.sees(f"{REPEATING}|{PERMANENT}|{likely}"):
                     yield reader.at
-                elif reader.sees(possible):
+                elif reader.sees(possible) or reader.sees(f"(?:(?:at|until|in) +)?{UNTYPED}"):
                     last_resort.append(reader.at)
         yield reader.at
         yield from last_resort
@@ -196,7 +179,7 @@ class _Line:
     def _sees_bearer(self) -> bool:
         """Without `on`, only a name spelled in full, just before the time."""
         ahead = self.reader.ahead()
-        if ahead.take("on +"):
+        if ahead.leading("on"):
             return self._is_on_someone(ahead)
         typed = folded(read_name(ahead, self.bearers))
         party = [] if self.is_alarm else self.state.party
@@ -205,8 +188,9 @@ class _Line:
 
     def _is_on_someone(self, ahead: Reader) -> bool:
         """Or on a date, but not as in: bridge on fire"""
-        if dates.sees_date(ahead, self.state.calendar):
+        if dates.sees_date(ahead):
             return True
+        offer_names(ahead, self.bearers)
         if sees_name(ahead, self.bearers) or ahead.sees(EVERYONE):
             return True
         party = [] if self.is_alarm else self.state.party
@@ -214,13 +198,14 @@ class _Line:
 
     def _read_targets(self, new: NewTimer) -> NewTimer:
         reader, state = self.reader, self.state
-        reader.take("on +(?=[^ ])")
+        reader.offer(["on"])
+        reader.leading("on")
         if reader.take(EVERYONE):
             return new._replace(on_party=True)
         named: list[Body] = []
         while not reader.sees(f"{_END}|{_WHEN}") and not self._sees_more_than_a_name():
             choices = state.party if sees_name(reader, state.party) else self.bearers
-            named += read_next(reader, state, choices)
+            named += read_next(reader, choices)
         return new._replace(targets=in_party_order(named))
 
     def _sees_more_than_a_name(self) -> bool:
@@ -232,14 +217,14 @@ class _Line:
         """Say so when the name holds words that look as if they would do something."""
         name, note = new.name, self.reader.note
         named = f"The name is {as_typed(name)}"
-        if says_it_repeats(name) and not new.schedule.repeat:
+        if says_it_repeats(name) and not new.repeats:
             how = "alarm NAME daily at 6:00" if self.is_alarm else "timer NAME every 1t"
             note(f"{named}, and it {'rings' if self.is_alarm else 'ends'} once. To repeat: {how}")
         elif re.search(rf"(?i) (?:{_day_patterns(self.state)[1]}) *$", name):
             note(f"{named}. To mean that day, put on before it.")
         elif name.lower().endswith(" quiet"):
             note(f"{named}. For one that stops nothing, put quiet after the time.")
-        elif not self.is_alarm and not new.effect and re.search(rf"(?i) {_EFFECT}[^ ]+$", name):
+        elif not self.is_alarm and not new.rates and re.search(rf"(?i) {_EFFECT}[^ ]+$", name):
             note(f"{named}, and no rate changes. For that: timer limp 5h on WHO x1/2")
 
 
@@ -267,18 +252,15 @@ def _day_patterns(state: State) -> tuple[str, str]:
     return rf"{lead}(?:{led})|(?:{lead})?(?:{numbered})", named
 
 
-def _read_effects(reader: Reader, effect: Effect | None) -> Effect | None:
+def _read_rates(reader: Reader, given: Rates) -> Rates:
     """x1/2, move 24 and fly 18, in any order."""
-    figures: dict[str, Fraction | None] = {
-        key: getattr(effect, key, None) for key in Effect.__struct_fields__
-    }
+    rates = dict(given)
     while found := reader.take(f",? *{_EFFECT}"):
         key = {"move": "move", "mv": "move", "fly": "fly"}.get(found[1].lower(), "factor")
-        if figures[key] is not None:
+        if key in rates:
             raise Refusal(f"That gives the {key} twice. Keep one.")
         if key == "factor":
-            figures[key] = read_number(reader, "the factor", 0, MOST_FACTOR)
+            rates[key] = read_number(reader, "the factor", 0, MOST_FACTOR)
         else:
-            figures[key] = read_rate(reader, key)
-        effect = Effect(**figures)
-    return effect
+            rates[key] = read_rate(reader, key)
+    return rates

@@ -1,19 +1,17 @@
 """Mounts, vessels and the party's own animals."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Annotated, NamedTuple
 
 from core.chases import orders
-from core.chases.commands.chases import has_orders
-from core.grammar.arguments import party_names
-from core.grammar.declaration import COMMANDS, Argument, Topic
-from core.grammar.guards import a_chase, a_party, no_chase
+from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.forms import words
+from core.grammar.guards import a_chase, a_party, has_orders, no_chase
 from core.grammar.names import (
     EVERYONE,
     fitting,
     folded,
     in_party_order,
+    offer_names,
     present,
     read_characters,
     read_name,
@@ -21,44 +19,48 @@ from core.grammar.names import (
     read_one,
     sees_misspelt_name,
     sees_name,
+    take_doer,
 )
-from core.grammar.parts import words
-from core.grammar.reader import Reader
+from core.grammar.reader import UNTYPED, Reader
 from core.importers.creatures import (
     MOUNT_FIGURES,
     VESSEL_FIGURES,
     NewAnimal,
-    known,
-    listed_as,
     read_animal,
     read_mount,
     read_vessel,
-    vessels,
 )
 from core.party import bodies, membership
+from core.party.kinds import Described, creature_of, known, listed_as, vessel_of, vessels
+from core.party.sheets import sheet_of
 from core.play import Play
 from core.refusal import MAX_NAME
-from core.state import Animal, Body, Mount, Person, State, Vessel
+from core.state import Animal, Body, Mount, Person, Vessel
 from core.travel import riding
-from core.wording import as_typed
+from core.travel.commands import marches
+from core.travel.routes import TypedRoute
 
 RIDING = Topic("Riding", "mount")
 
 _WAGON = f",? *{words('[(and|with)] [a] (wagon|cart)')}"
-_CONVEYANCE_END = f"$|{MOUNT_FIGURES.pattern}|{VESSEL_FIGURES.pattern}|{_WAGON}"
+_CONVEYANCE_END = f"$|{UNTYPED}|{MOUNT_FIGURES.pattern}|{VESSEL_FIGURES.pattern}|{_WAGON}"
 _BEFORE_CONVEYANCE = r"(?:on|onto|in|aboard) +(?:(?:the|an?) +)?|(?:the|an?) +(?!party)"
 
 
-def _read_riders(reader: Reader, state: State) -> list[Person]:
+def _read_riders(reader: Reader) -> list[Person]:
     """Names, up to the words that name what is ridden."""
+    if reader.context.doer:
+        return present(reader.state, read_characters(reader))
     named: list[Person] = []
-    while not reader.take(_BEFORE_CONVEYANCE) and _sees_rider(reader, state, first=not named):
-        named += read_next(reader, state)
-    return present(state, in_party_order(named))
+    offer_names(reader, reader.state.members)
+    while not reader.sees(_BEFORE_CONVEYANCE) and _sees_rider(reader, first=not named):
+        named += read_next(reader)
+    return present(reader.state, in_party_order(named))
 
 
-def _sees_rider(reader: Reader, state: State, *, first: bool) -> bool:
-    if _sees_animal(reader, state):
+def _sees_rider(reader: Reader, *, first: bool) -> bool:
+    state = reader.state
+    if _sees_animal(reader):
         return False
     ahead = reader.within(reader.left[: 2 * MAX_NAME])  # Or a long list would be read many times.
     typed = ahead.words_until(_CONVEYANCE_END)
@@ -79,71 +81,62 @@ class Steed(NamedTuple):
     wagon: bool
 
 
-def _sees_animal(reader: Reader, state: State) -> bool:
+def _sees_animal(reader: Reader) -> bool:
     """One of the party's own, with at most a wagon after it. A kind beats the start of a name."""
-    ahead, animals = reader.ahead(), bodies.animals(state)
+    ahead, animals = reader.ahead(), bodies.animals(reader.state)
     typed = read_name(ahead, animals)
     ahead.take(_WAGON)
     if ahead.left or not (found := fitting(typed, animals)):
         return False
-    kind = listed_as(typed, known(state))
+    kind = listed_as(typed, known(reader.state))
     return kind is None or folded(found[0].name) == folded(typed)
 
 
-def _read_ridden(reader: Reader, state: State) -> Steed | Mount:
-    if not _sees_animal(reader, state):
+def _read_ridden(reader: Reader) -> Steed | Described:
+    reader.take(_BEFORE_CONVEYANCE)
+    offer_names(reader, bodies.herd(reader.state))
+    if not _sees_animal(reader):
         return read_mount(reader)
-    return Steed(read_one(reader, bodies.animals(state), "animal"), bool(reader.take(_WAGON)))
+    return Steed(
+        read_one(reader, bodies.animals(reader.state), "animal"), bool(reader.take(_WAGON))
+    )
 
 
-def _read_leavers(reader: Reader, state: State) -> list[Person]:
+def _read_craft(reader: Reader) -> Described:
+    reader.take(_BEFORE_CONVEYANCE)
+    return read_vessel(reader)
+
+
+def _read_leavers(reader: Reader) -> list[Person]:
     """An animal stands for its rider."""
-    named = read_characters(reader, state, "$", bodies.ours(state))
+    state = reader.state
+    named = read_characters(reader, choices=bodies.ours(state))
     riders: list[Body] = []
     for who in named:
         riders += bodies.riders(state, who) or (who,)
     return [who for who in present(state, in_party_order(riders)) if isinstance(who, Person)]
 
 
-def _read_fliers(reader: Reader, state: State) -> list[Body]:
+def _read_fliers(reader: Reader) -> list[Body]:
     if reader.take(f"{EVERYONE} *$"):
         return []
-    return read_characters(reader, state, "$", bodies.named(state))
+    return read_characters(reader, choices=bodies.named(reader.state))
 
 
-def _read_flight(reader: Reader, state: State) -> Callable[[Play], object]:
+def _read_flight(reader: Reader) -> list[Body] | TypedRoute:
     """Outside a chase, the line is a march."""
-    if state.chase:
-        return partial(orders.choose_flight, named=_read_fliers(reader, state), aloft=True)
-    march = COMMANDS["march"]
-    march.check(state)
-    route = march.read(reader, state)
-    return lambda play: march.run(play, *route)
+    if reader.state.chase:
+        return _read_fliers(take_doer(reader) or reader)
+    return marches.read_any_route(reader)
 
 
-def _everyone(state: State) -> Iterable[str]:
-    return [*(as_typed(who.name) for who in bodies.named(state)), "party"]
-
-
-def _flight_words(state: State) -> Iterable[str]:
-    return _everyone(state) if state.chase else COMMANDS["march"].arguments[0].suggest(state)
-
-
-def _mount_words(state: State) -> Iterable[str]:
-    return [*(as_typed(animal.name) for animal in bodies.herd(state)), *known(state), "wagon"]
-
-
-Riders = Annotated[list[Person], Argument("[WHO]", _read_riders, party_names)]
-Ridden = Annotated[Steed | Mount, Argument("ANIMAL [wagon] [move N]", _read_ridden, _mount_words)]
-Craft = Annotated[
-    Vessel, Argument("VESSEL", lambda r, _: read_vessel(r), lambda state: vessels(state.tables))
-]
-Acquired = Annotated[
-    NewAnimal, Argument("NAME KIND [load N] [hp N]", lambda r, _: read_animal(r), known)
-]
-Leavers = Annotated[list[Person], Argument("[WHO]", _read_leavers, party_names)]
-Fliers = Annotated[list[Body], Argument("[WHO]", _read_fliers, _everyone)]
-Flight = Annotated[Callable[[Play], object], Argument("[WHO] | ROUTE", _read_flight, _flight_words)]
+Riders = Annotated[list[Person], Argument("[WHO]", _read_riders, doer=True)]
+Ridden = Annotated[Steed | Described, Argument("ANIMAL [wagon] [move N]", _read_ridden)]
+Craft = Annotated[Described, Argument("VESSEL", _read_craft)]
+Acquired = Annotated[NewAnimal, Argument("NAME KIND [load N] [hp N]", read_animal)]
+Leavers = Annotated[list[Person], Argument("[WHO]", _read_leavers, doer=True)]
+Fliers = Annotated[list[Body], Argument("[WHO]", _read_fliers, doer=True)]
+Flight = Annotated[list[Body] | TypedRoute, Argument("[WHO] | ROUTE", _read_flight)]
 
 
 @RIDING.command("animal Bessie mule load 300 hp 14", "animal Shaggy yak move 9 hd 3", kind="party")
@@ -153,13 +146,19 @@ def animal(play: Play, new: Acquired) -> None:
     Its load is all that it bears, rider included. It takes set, hurt, heal, show, split and remove,
     and when led it counts for the marching pace.
     """
-    membership.add_animal(play, new.name, new.kind, new.sheet)
+    given = new.kind.figures
+    figures = {key: given[key] for key in ("hp", "load", "wis") if key in given}
+    con = {"con": (None, given["con"])} if "con" in given else {}
+    membership.add_animal(
+        play, new.name, creature_of(play.state, new.kind), sheet_of(figures | con)
+    )
 
 
 @RIDING.command(
     "mount darien pony",
     "mount party draft horse wagon",
     "mount party yak move 9",
+    forms=[Form("ride [on]", stands="after a name", when=lambda r: r.context.doer != "party")],
     needs=[a_party],
 )
 def mount(play: Play, riders: Riders, ridden: Ridden) -> None:
@@ -171,7 +170,7 @@ def mount(play: Play, riders: Riders, ridden: Ridden) -> None:
     if isinstance(ridden, Steed):
         riding.mount_animal(play, riders, *ridden)
     else:
-        riding.mount(play, riders, ridden)
+        riding.mount(play, riders, creature_of(play.state, ridden))
 
 
 @RIDING.command(
@@ -179,7 +178,7 @@ def mount(play: Play, riders: Riders, ridden: Ridden) -> None:
 )
 def board(play: Play, crew: Riders, vessel: Craft) -> None:
     """Go aboard a boat or ship. Named animals come too, and other mounts are left."""
-    riding.board(play, crew, vessel)
+    riding.board(play, crew, vessel_of(play.state, vessel))
 
 
 @RIDING.command("dismount", aliases=["disembark"], needs=[a_party])
@@ -188,10 +187,13 @@ def dismount(play: Play, named: Leavers) -> None:
     riding.dismount(play, named)
 
 
-@RIDING.command("fly 30mi hills", needs=[a_party, has_orders], kind="march")
+@RIDING.command("fly 30mi hills", after_name="fly", needs=[a_party, has_orders], kind="march")
 def fly(play: Play, flight: Flight) -> None:
     """In a chase, take to the air. At any other time, the same as march."""
-    flight(play)
+    if isinstance(flight, TypedRoute):
+        marches.march(play, flight)
+    else:
+        orders.choose_flight(play, flight, aloft=True)
 
 
 @RIDING.command("land mike", needs=[a_chase, has_orders], kind="chase")

@@ -1,19 +1,20 @@
 """The words of one leg of a route, in any order: its length, ground, weather and heading."""
 
-from fractions import Fraction
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from core.calendar.phrases.moments import read_future
+from core.calendar.phrases.moments import read_when
 from core.country.bearings import COMPASS
 from core.grammar.amounts import AMOUNT, DICE, TIME, WITH_UNIT, read_amount
+from core.grammar.forms import WORD_END, aliases, words
 from core.grammar.numbers import NUMBER, read_number
-from core.grammar.parts import aliases, words
-from core.grammar.reader import WORD_END, Reader, Vocabulary, same, squashed
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
 from core.refusal import Refusal, nearest, unknown
 from core.state.travel import Heading
 from core.tables import Tables, other_names
-from core.wording import listed
+from core.wording import listed, squashed
 
 Key = Literal[
     "length",
@@ -75,7 +76,7 @@ _MANNERS: Vocabulary[Word] = Vocabulary(
     ),
 )
 _AFLOAT_ON_A_RIVER = rf"(up|down) +the +(?:river|stream){WORD_END}"
-_SMALL_WORDS = words("march|of|through|on|in|with|and|over|across|along|by|via|for|the|a|an")
+_SMALL_WORDS = "march|of|through|on|in|with|and|over|across|along|by|via|for|the|a|an"
 _LEADS_A_HEADING = rf"{words('heading|going|bound|due|toward[s]')}(?: +(?:to|the|due)\b)*"
 _ENDS_A_HEADING = rf"$|[,;+.]|{words('then|to|through|over|across|by|via|along|on|until|for|with')}"
 _TO_A_HEADING = rf"to +(?:the +)?(?={HEADINGS.pattern} *(?:{_ENDS_A_HEADING}|{AMOUNT}))"
@@ -112,14 +113,18 @@ def _aids(tables: Tables) -> Vocabulary[str]:
     return Vocabulary("aid", same(tables.wayfinding), others)
 
 
-def land_words(tables: Tables) -> list[str]:
+def _words_for(tables: Tables, afloat: bool) -> Iterator[str]:
+    yield from _water_words(tables) if afloat else _land_words(tables)
+
+
+def _land_words(tables: Tables) -> list[str]:
     bare = [word for word in other_names(tables.terrain) if " " not in word]
     manners = ["road", "trail", "by night", "along the river", "along the coast"]
     ground = [*terrains(tables).words, *bare, *conditions(tables).words]
     return [*ground, *manners, *tables.wayfinding, *COMPASS, "cost", "until", "to"]
 
 
-def water_words(tables: Tables) -> list[str]:
+def _water_words(tables: Tables) -> list[str]:
     manners = ["nonstop", "by night", "upstream", "downstream", "current", "along the coast"]
     return ["wind", *tables.winds, *manners, *COMPASS, "until", "to"]
 
@@ -128,6 +133,7 @@ def read_words(reader: Reader, *, afloat: bool) -> list[Word]:
     """Up to a comma, a second length or the destination."""
     found: list[Word] = []
     while reader.left and not reader.sees(DESTINATION) and not reader.take(r"[,;+]|then\b|[.!]+$"):
+        reader.offer(_words_for(reader.state.tables, afloat))
         has_length = any(word.key in ("length", "until") for word in found)
         if reader.sees(AMOUNT):
             if has_length:
@@ -136,12 +142,12 @@ def read_words(reader: Reader, *, afloat: bool) -> list[Word]:
         elif reader.keyword("until|till"):
             if has_length:
                 raise Refusal("A leg goes for a length or until a time. Give one of them.")
-            found.append(Word("until", read_future(reader, reader.state)))
+            found.append(Word("until", read_when(reader)))
         elif word := _read_figure(reader, afloat) or _read_name(reader, afloat):
             found.append(word)
-        elif slope := reader.take(words("up|down")):
-            reader.note(f'"{slope[0].strip()}" was ignored: a slope does not change the cost.')
-        elif not reader.take(_SMALL_WORDS):
+        elif slope := reader.optional("up|down"):
+            reader.note(f'"{slope}" was ignored: a slope does not change the cost.')
+        elif not reader.optional(_SMALL_WORDS):
             raise _unknown(reader, afloat)
     return found
 
@@ -167,19 +173,20 @@ def _read_length(reader: Reader) -> Word:
             f"{number[1]} looks like the number of a hex, and hexes have no numbers here. Give "
             "miles with their unit, such as 12mi, or a count of hexes and a heading: 2 hexes ne"
         )
-    return Word("length", read_amount(reader, reader.state.settings, "length", "time", bare="mile"))
+    return Word("length", read_amount(reader, "length", "time", bare="mile"))
 
 
 def _read_figure(reader: Reader, afloat: bool) -> Word | None:
     """A label, and what follows it."""
     if reader.take(r"cost *[=:]?(?![a-z])"):
+        reader.keep_private()
         if cost := read_number(reader, "cost", 0, 1_000):
             return Word("cost", cost)
         raise Refusal("A mile must cost more than 0 points.")
     if reader.take(_TO_A_HEADING) or reader.take(_LEADS_A_HEADING):
         return Word("heading", read_heading(reader))
     if reader.take(r"current *(?:[=:]|of )?(?![a-z])"):
-        mph: Fraction = read_number(reader, "the current, in mph", 0, MOST_CURRENT_MPH)
+        mph = read_number(reader, "the current, in mph", 0, MOST_CURRENT_MPH)
         reader.take(r"mph\b")
         return Word("current", mph)
     if afloat and reader.take(r"winds?\b *[=:]?"):
@@ -209,7 +216,7 @@ def _read_name(reader: Reader, afloat: bool) -> Word | None:
 
 def _unknown(reader: Reader, afloat: bool) -> Refusal:
     tables = reader.state.tables
-    if reader.keyword("forced?"):
+    if reader.optional("force[d]"):
         return Refusal("For the forced pace, start the line with force: force 30mi plains")
     if reader.sees(r"hex(?:es)?\b"):
         return Refusal(
@@ -221,13 +228,13 @@ def _unknown(reader: Reader, afloat: bool) -> Refusal:
         return _no_such_heading(word)
     if afloat:
         return unknown(
-            "wind", word, water_words(tables), f"Choose {listed([*tables.winds], 'or')}."
+            "wind", word, _water_words(tables), f"Choose {listed([*tables.winds], 'or')}."
         )
     if word.lower() in tables.creatures or word.lower().removesuffix("s") in tables.creatures:
         return Refusal(f"Mount first, then march: mount party {word}")
     if word.lower() in _GRADES:
         word = f"{word} {reader.word()}".strip(" ,")
-    return unknown("terrain", word, land_words(tables), "See help march, or give your own: cost 3")
+    return unknown("terrain", word, _land_words(tables), "See help march, or give your own: cost 3")
 
 
 def _no_such_heading(word: str) -> Refusal:

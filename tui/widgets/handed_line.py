@@ -3,6 +3,6 @@
 from typing import NamedTuple
 
 
-class Errand(NamedTuple):
+class HandedLine(NamedTuple):
     line: str
     run: bool = False  # Otherwise the line waits in the prompt, to be edited.

@@ -9,22 +9,26 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect, structs
 
-from core.tables import CATALOGUE, Document, consistency, rows, tables_with
-from core.tables.figures import A_NUMBER, Written, read_figure
+from core.refusal import MAX_NAME, Refusal
+from core.rulings import consistency
+from core.tables import CATALOGUE, Document, rows, tables_with
+from core.tables.figures import A_NUMBER, TableFigure, read_figure
 
 MAX_ROWS = 1_000
-MAX_NAME = 60
 MAX_TEXT = 200
 _OTHER_HEADINGS = {"armor": "armour", "terrains": "terrain"}
 _SCORES = {"exceptional_strength": 100, "death_saves": 200}
 _SCORES |= dict.fromkeys(("strength", "dexterity", "constitution"), 25)
 
 
-class Faults(Exception):
+class Faults(Refusal):
     """Each is a key, and what was expected there."""
 
     def __init__(self, *faults: str) -> None:
         self.faults = faults
+        lines = ["".join(filter(str.isprintable, fault)) for fault in faults]
+        heading = [f"It has {len(lines):,} faults:"] * (len(lines) > 1)
+        super().__init__("\n  ".join(heading + lines))
 
 
 class Taken(NamedTuple):
@@ -183,7 +187,7 @@ def _expected(info: inspect.Type) -> str:
         case inspect.StructType(cls):
             return f"figures in braces, as in {{ {_figures(cls)[0].encode_name} = ... }}"
         case inspect.CustomType(cls):
-            return cls.expected if issubclass(cls, Written) else A_NUMBER
+            return cls.expected if issubclass(cls, TableFigure) else A_NUMBER
     return "text in quotes"
 
 

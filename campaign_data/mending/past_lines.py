@@ -10,17 +10,13 @@ from campaign_data.mending.kept_dice import Pool, pooled
 from campaign_data.records import FORMAT, Change, Entry
 from campaign_data.storage import changes
 from campaign_data.timeline import lines
-from core import engine
-from core.commands import COMMANDS
+from core.commands import command_of, parse
 from core.dice import Cup
 from core.events import Die, Event, Roll
 from core.facts.travel import Stopped
-from core.grammar.meanings import Meanings
 from core.refusal import Refusal
 from core.state import StaminaChase, State
 from core.status.differences import differences
-
-_RESUMING = {COMMANDS["resume"].name, *COMMANDS["resume"].aliases}
 
 
 @dataclass(eq=False)
@@ -37,7 +33,7 @@ class Scene:
         return self._pool
 
 
-class Cue(NamedTuple):
+class PastLine(NamedTuple):
     entry: Entry
     scene: Scene
     rolls: Sequence[Roll]
@@ -58,7 +54,7 @@ class Cue(NamedTuple):
         return stopped(self.entry.events) or bool(self.entry.kept and self.entry.kept.stopped)
 
 
-class OldTable:
+class OldState:
     """The table as it stood then, worked out only at the few entries that need it."""
 
     def __init__(self, state: State) -> None:
@@ -82,59 +78,67 @@ def called(rolls: Iterable[Roll]) -> int:
     return sum(roll.by != "winded" for roll in rolls)
 
 
-def cues(start: State, entries: Sequence[Entry], read_file: Callable[[str], str]) -> Iterator[Cue]:
-    table, chasing = OldTable(start), start.chase is not None
+def past_lines(
+    start: State, entries: Sequence[Entry], read_file: Callable[[str], str]
+) -> Iterator[PastLine]:
+    old, chasing = OldState(start), start.chase is not None
     scene, interrupted = Scene(), dict[str, Scene]()
     for entry in entries:
         changed = {change.path: change for change in entry.changes}
-        if entry.line.lower().partition(" ")[0] in _RESUMING:
+        command = entry.command or _command_then(entry)
+        if command == "resume":
             scene = interrupted.setdefault(entry.group, Scene())
         elif not chasing:
             scene = Scene()
-        by_itself = "session" in changed and engine.intent(start, entry.line) != "begins a session"
+        by_itself = "session" in changed and command != "session new"
         first_id = changed["next_id"].was if "next_id" in changed else None
         rolls = entry.rolls + (entry.kept.rolls if entry.kept else ())
-        cue = Cue(entry, scene, rolls, entry.meant, entry.file_text, by_itself, first_id)
+        past = PastLine(entry, scene, rolls, entry.meant, entry.file_text, by_itself, first_id)
         if entry.decided_in < FORMAT:
-            cue = _by_todays_rules(cue, table, read_file)
+            past = _by_todays_rules(past, old, read_file)
         else:
-            table.pass_by(entry)
-        if cue.stopped:
+            old.pass_by(entry)
+        if past.stopped:
             interrupted[entry.group] = scene
         if "chase" in changed:
             chasing = changed["chase"].now is not None
-        scene.rolls += cue.rolls
-        yield cue
+        scene.rolls += past.rolls
+        yield past
 
 
-def _by_todays_rules(cue: Cue, table: OldTable, read_file: Callable[[str], str]) -> Cue:
+def _command_then(entry: Entry) -> str:
+    """For an entry of an older format."""
+    command = command_of(entry.line)
+    return command.name if command else ""
+
+
+def _by_todays_rules(past: PastLine, old: OldState, read_file: Callable[[str], str]) -> PastLine:
     """Playing an older release's line where it stood shows what today's rules would change.
 
     It also finds the names and the file, which format 1 did not keep.
     """
-    before = table.state()
-    table.pass_by(cue.entry)
-    then = {roll.die.key: roll for roll in cue.rolls}
+    before = old.state()
+    old.pass_by(past.entry)
+    then = {roll.die.key: roll for roll in past.rolls}
     cup = Cup(lambda die: _face(die, then.get(die.key)))
-    kept = cue.file_text
+    kept = past.file_text
     file = read_file if kept is None else lambda name: kept
     try:
-        again = lines.decide(
-            before, cue.entry.line, lines.Sources(cup, Meanings(cue.meant), file, tuple)
-        )
+        line = parse(before, past.entry.line, past.meant)
+        again = lines.decide(before, line, lines.Sources(cup, file, tuple))
     except Refusal:
-        return cue  # If it is not struck or amended, the replay will name it.
+        return past  # If it is not struck or amended, the replay will name it.
     if not isinstance(again, lines.Decided):
-        return cue
-    corrected = differences(table.state(), again.played.state)
-    if _riders(again.played.state) - _riders(table.state()) - _riders(before):
+        return past
+    corrected = differences(old.state(), again.played.state)
+    if _riders(again.played.state) - _riders(old.state()) - _riders(before):
         corrected.append("riders use their mounts")
     if corrected and again.file_text != kept:
-        return cue  # The file has changed since.
+        return past  # The file has changed since.
     known = {roll.die.key: roll.die for roll in again.played.rolls}
-    rolls = [replace(roll, die=known.get(roll.die.key, roll.die)) for roll in cue.rolls]
-    return cue._replace(
-        rolls=rolls, meant=again.meant, file_text=again.file_text, corrected=corrected
+    rolls = [replace(roll, die=known.get(roll.die.key, roll.die)) for roll in past.rolls]
+    return past._replace(
+        rolls=rolls, meant=line.meant, file_text=again.file_text, corrected=corrected
     )
 
 

@@ -28,7 +28,7 @@ from core.state.travel import Atlas
 from core.status import status
 from core.status.overview import overview
 from core.time import timers
-from core.wording import feet, span, table
+from core.wording import feet, in_columns, span
 
 S = TypeVar("S", bound=Struct)
 
@@ -102,7 +102,7 @@ def overview_for_players(timeline: Timeline) -> str:
         for each in chase["runners"]
     ]
     heading = f"Chase, {span(state.chase.elapsed_s)} in"
-    return "\n".join([overview(replace(state, chase=None)), heading, table(lanes)])
+    return "\n".join([overview(replace(state, chase=None)), heading, in_columns(lanes)])
 
 
 def _sky(state: State) -> str:

@@ -25,7 +25,7 @@ PATIENCE_S = 0.02
 _FOR_THE_SCREEN = (Search, Edit, Quit, Export, Map, Mend, Preview)
 
 
-class View(Protocol):
+class Display(Protocol):
     def call_later(self, callback: Callable[[], object]) -> bool: ...
 
     def draw(self) -> None: ...
@@ -70,8 +70,8 @@ class Pasted(NamedTuple):
     paste: "Paste"
 
 
-class Clerk:
-    def __init__(self, campaign: Campaign, view: View) -> None:
+class LineQueue:
+    def __init__(self, campaign: Campaign, view: Display) -> None:
         self.campaign = campaign
         self.view = view
         self.waiting: Job | DiceCall | Proposal | Pasted | None = None
@@ -190,10 +190,8 @@ class Clerk:
 
     def _start(self) -> Reply | None:
         """None while the work goes on."""
-        from core import engine
-
         line, called, by_key, previewing, confirmed, _ = self._attempt
-        writes = engine.intent(self.campaign.state, line) != "asks"
+        writes = self.campaign.read(line).writes
         # A question may be dropped and run on, so it must not move the live campaign's timeline.
         campaign = self.campaign if writes else copy(self.campaign)
 

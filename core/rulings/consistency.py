@@ -41,7 +41,7 @@ def faults(row: rows.Row, tables: Tables, given: Mapping[str, set[str]]) -> Iter
         case rows.Terrain():
             yield from _above_nothing("cost", row.cost)
             yield from missing("wilderness", "wilderness", [row.wilderness])
-        case rows.Weather():
+        case rows.WeatherRow():
             yield from _above_nothing("times", row.times)
             yield from missing("in_desert", "weather", [row.in_desert])
         case rows.Season():
@@ -53,11 +53,11 @@ def faults(row: rows.Row, tables: Tables, given: Mapping[str, set[str]]) -> Iter
             row.loads
         ):
             yield "loads: expected each limit to be no less than the one before."
-        case rows.Vessel() if not (row.sail or row.oar):
+        case rows.VesselRow() if not (row.sail or row.oar):
             yield "sail: missing. Give a speed above 0 for sail or oar."
         case rows.Light() if not 60 <= row.burns.seconds <= 3650 * _DAY:
             yield "burns: expected a time from 1 minute to 10 years."
-        case rows.Calendar():
+        case rows.CalendarRow():
             yield from missing("sun", "seasons", (sun.season for sun in row.sun))
             yield from _calendar_faults(row)
 
@@ -67,7 +67,7 @@ def _above_nothing(key: str, value: Fraction) -> Iterator[str]:
         yield f'{key}: expected at least "{_LEAST}", not {value}.'
 
 
-def _calendar_faults(row: rows.Calendar) -> Iterator[str]:
+def _calendar_faults(row: rows.CalendarRow) -> Iterator[str]:
     if row.name in (*rows.NO_CALENDAR, "import"):
         yield f"name: {row.name} means something else after calendar. Choose another."
     months = [word for month in row.months for word in (month.name, *month.also)]
@@ -100,7 +100,7 @@ def _name_faults(key: str, names: list[str]) -> Iterator[str]:
             yield f'{key}: "{name}" is given {count} times. Give each a name of its own.'
 
 
-def _sky_faults(row: rows.Calendar) -> Iterator[str]:
+def _sky_faults(row: rows.CalendarRow) -> Iterator[str]:
     written: list[tuple[str, str]] = []
     for number, sun in enumerate(row.sun, 1):
         written.append((f"sun[{number}].from", sun.start))

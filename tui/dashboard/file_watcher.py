@@ -5,14 +5,14 @@ from textual.screen import Screen
 from campaign_data.campaign import Campaign
 from campaign_data.storage.folder import InUse
 from core.refusal import Refusal
-from tui.dashboard.clerk import Clerk
+from tui.dashboard.line_queue import LineQueue
 
 FOLLOW_EVERY_S = 1
 
 
-class Seat:
-    def __init__(self, campaign: Campaign, clerk: Clerk) -> None:
-        self.campaign, self.clerk = campaign, clerk
+class FileWatcher:
+    def __init__(self, campaign: Campaign, queue: LineQueue) -> None:
+        self.campaign, self.queue = campaign, queue
         self._was_refused = False
         self._last_fault = ""
 
@@ -23,15 +23,15 @@ class Seat:
     def take(self, screen: Screen[None]) -> None:
         screen.set_interval(FOLLOW_EVERY_S, self._follow)
         try:
-            if not self.clerk.busy:
+            if not self.queue.busy:
                 self.campaign.claim()
         except Refusal as refusal:
             self._was_refused, self._last_fault = True, str(refusal)
-            self.clerk.view.say(str(refusal), "warning")
+            self.queue.view.say(str(refusal), "warning")
 
     def _follow(self) -> None:
-        view = self.clerk.view
-        if self.clerk.busy or self.clerk.asking:
+        view = self.queue.view
+        if self.queue.busy or self.queue.asking:
             return
         try:
             if self.campaign.follow():

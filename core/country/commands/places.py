@@ -1,0 +1,94 @@
+"""Named places, and the ways known between them."""
+
+from typing import Annotated
+
+from core import wording
+from core.country import atlas, places, reports
+from core.country.phrases.places import read_place
+from core.grammar.arguments import File, optional
+from core.grammar.declaration import Argument, Topic
+from core.grammar.reader import Reader
+from core.outcomes import Answer, Load
+from core.play import Play
+from core.refusal import Refusal, unknown
+from core.state import State
+from core.travel.phrases.ways import TypedWay, read_ends, read_stated
+from core.travel.routes import way_of
+
+WAYS = Topic("Overland", "ruling")
+
+
+def _read_way(reader: Reader) -> TypedWay:
+    reader.offer(["forget"])
+    return read_ends(reader) if reader.take("forget +(?!to )") else read_stated(reader)
+
+
+def _read_known_place(reader: Reader) -> str:
+    reader.leading("from|to")
+    reader.offer(atlas.names(reader.state.atlas))
+    return _key(reader.state, reader.title())
+
+
+def _key(state: State, name: str) -> str:
+    if not atlas.find(state.atlas, name):
+        raise unknown("place", name, atlas.names(state.atlas))
+    return atlas.key(state.atlas, name)
+
+
+Place = Annotated[str, Argument("PLACE", read_place, free_text=True)]
+Statement = Annotated[TypedWay, Argument("[forget] PLACE to PLACE [LEGS]", _read_way)]
+Start = Annotated[str | None, Argument("[PLACE]", optional(_read_known_place), free_text=True)]
+
+
+@WAYS.command("here Crow Ford", aliases=["arrive"], kind="place")
+def here(play: Play, place: Place) -> None:
+    """Name the place that the group has reached."""
+    places.arrive(play, place)
+
+
+@WAYS.command("way Oakhollow to Crow Ford 10mi road, 8mi hills")
+def way(play: Play, stated: Statement) -> None:
+    """State the way between two places, in both directions.
+
+    A way over the same ground replaces the old one, and one over other ground is a second choice.
+    Marching from one named place to another teaches a way too, but never replaces one that you
+    stated. way forget drops them all.
+    """
+    if not stated.legs:
+        start, end = (_key(play.state, name) for name in stated[:2])
+        if not atlas.between(play.state.atlas, start, end):
+            raise Refusal(f"No way is known between {stated.start} and {stated.end}.")
+        play.change(atlas=atlas.without_ways(play.state.atlas, start, end))
+        play.tell(f"The way between {stated.start} and {stated.end} is forgotten.")
+        return
+    legs = way_of(play.state, stated.legs, play.remarks)
+    places.state_ways(play, [places.Stated(stated.start, stated.end, legs)])
+    play.tell(f"The way from {stated.start} to {stated.end}: {reports.legs_told(legs)}.")
+    known = atlas.between(play.state.atlas, *(_key(play.state, name) for name in stated[:2]))
+    if len(known) > 1:
+        play.tell(
+            f"That makes {len(known)} ways between them. A march takes the quickest.", "remark"
+        )
+
+
+@WAYS.command("ways", asks=True)
+def ways(play: Play, start: Start) -> Answer:
+    """List the known ways, or those that leave one place."""
+    return reports.known_ways(play.state, start)
+
+
+@WAYS.command("ways import roads.csv")
+def ways_import(play: Play, file: File) -> Load:
+    """Take ways from a spreadsheet with the columns From, To, Miles and Terrain."""
+    return Load(file, "ruling", _take_sheet)
+
+
+def _take_sheet(play: Play, text: str) -> None:
+    from core.importers.ways import read_sheet
+
+    sheet = read_sheet(text, play.state)
+    places.state_ways(play, sheet.ways)
+    ends = {atlas.spelling(name) for way in sheet.ways for name in (way.start, way.end)}
+    play.tell(f"Imported {wording.counted(len(sheet.ways), 'way')} between {len(ends):,} places.")
+    for remark in sheet.remarks:
+        play.tell(remark, "remark")

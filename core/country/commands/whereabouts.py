@@ -1,0 +1,133 @@
+"""Where the group is, which way it is heading, whether it is lost, and under what weather."""
+
+from typing import Annotated, NamedTuple
+
+from core import wording
+from core.amounts import Amount, so_many
+from core.country import lost as losing
+from core.country import places, reports, whereabouts
+from core.country import weather as skies
+from core.facts.travel import Headed
+from core.grammar.amounts import AMOUNT, read_amount
+from core.grammar.arguments import one_of, optional
+from core.grammar.declaration import Argument, Topic
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
+from core.outcomes import Answer
+from core.play import Play
+from core.refusal import NothingToDo, Refusal
+from core.state import DAY
+from core.state.travel import Heading, Veer, Where
+from core.tables import other_names
+from core.travel.phrases import legs
+
+EXPEDITION = Topic("Expedition", "place")
+
+_VEERS: Vocabulary[Veer] = Vocabulary("side", {"left": "left", "right": "right"})
+
+
+class NewWeather(NamedTuple):
+    name: str
+    lasts: Amount | None
+
+
+def _read_weather(reader: Reader) -> NewWeather:
+    if switch := reader.take("(on|off)$"):
+        raise Refusal(f"That is a setting. Type: rule weather {switch[1].lower()}")
+    rows = reader.state.tables.weather
+    others = other_names(rows) | {"clear": skies.FAIR, "roll": skies.AUTO, "dice": skies.AUTO}
+    kinds = Vocabulary("weather", same([*rows, skies.AUTO]), others)
+    days = _read_days(reader)
+    reader.take("of |is ")
+    if (name := reader.phrase(kinds)) is None:
+        choices = wording.listed(kinds.words, "or")
+        raise Refusal(f'There is no weather "{reader.left[:40]}". Choose {choices}.')
+    days = days or _read_days(reader)
+    if days and name == skies.AUTO:
+        raise Refusal("The dice keep the weather until you name some. Type: weather auto")
+    return NewWeather(name, days)
+
+
+def _read_days(reader: Reader) -> Amount | None:
+    reader.take(rf",? *for +(?={AMOUNT})")
+    if reader.optional("today"):
+        return so_many(1, "day")
+    return read_amount(reader, "time", bare="day") if reader.sees(AMOUNT) else None
+
+
+def _read_heading(reader: Reader) -> Heading:
+    reader.leading("[to] [the]")
+    return legs.read_heading(reader)
+
+
+Weather = Annotated[NewWeather | None, Argument("[WEATHER [DAYS] | auto]", optional(_read_weather))]
+Course = Annotated[Heading, Argument("HEADING", _read_heading)]
+
+
+@EXPEDITION.command(
+    "weather heavy rain",
+    "weather snow 3d",
+    "weather",
+    kind="weather",
+    asks=lambda given: given is None,
+)
+def weather(play: Play, given: Weather) -> Answer | None:
+    """Set the weather, or see the week ahead.
+
+    It holds until you change it, or for the days that you give. weather auto gives it back to the
+    dice. It slows a march only with rule obstacles on.
+    """
+    if given is None:
+        return reports.week_ahead(play.state)
+    days = given.lasts.size(play.state) / DAY if given.lasts else None
+    if days and days.denominator > 1:
+        raise Refusal("Weather goes by whole days. For less, name it in a leg: march 3h hills snow")
+    skies.rule(play, given.name, int(days) if days else None)
+    return None
+
+
+def _enter(play: Play, where: Where) -> Answer | None:
+    if play.group.told_where == where:
+        return Answer(f"{wording.subject(play.state)} is {whereabouts.SAID[where]} already.")
+    whereabouts.enter(play, where)
+    return None
+
+
+@EXPEDITION.command("dungeon")
+def dungeon(play: Play) -> Answer | None:
+    """Say that the group is in the dungeon: hourly checks, and no sun."""
+    return _enter(play, "dungeon")
+
+
+@EXPEDITION.command("outdoors")
+def outdoors(play: Play) -> Answer | None:
+    """Say that the group is outdoors: wilderness checks, and daylight to see by."""
+    return _enter(play, "outdoors")
+
+
+@EXPEDITION.command("town")
+def town(play: Play) -> Answer | None:
+    """Say that the group is in town: no checks, and no supplies eaten, until it marches."""
+    return _enter(play, "town")
+
+
+@EXPEDITION.command("heading north", kind="march")
+def heading(play: Play, course: Course) -> None:
+    """Set the heading for the legs that give none."""
+    places.steer(play, course)
+    play.tell(f"{wording.subject(play.state)} is heading {course}.", fact=Headed(course))
+
+
+@EXPEDITION.command("lost left", "lost right", kind="ruling")
+def lost(play: Play, veer: Annotated[Veer, one_of(_VEERS)]) -> None:
+    """Rule that the group is lost, and veers 45 degrees without knowing it."""
+    losing.rule(play, veer)
+
+
+@EXPEDITION.command("found", kind="march")
+def found(play: Play) -> None:
+    """Rule that a lost group learns where it is."""
+    if not play.group.lost:
+        raise NothingToDo(f"{wording.subject(play.state)} is not lost.")
+    losing.find(play)
+    play.explain("ruling", "Once found, a group believes its true position.")

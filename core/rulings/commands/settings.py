@@ -1,0 +1,177 @@
+"""The settings, and the DM's own tables."""
+
+from fractions import Fraction
+from typing import Annotated, get_args
+
+from msgspec.structs import fields, replace
+
+from core import wording
+from core.amounts import Amount
+from core.calendar import sky
+from core.dice import Rolled, fixed
+from core.grammar.amounts import read_amount, read_time
+from core.grammar.arguments import one_of, optional, read_file
+from core.grammar.declaration import Argument, Topic
+from core.grammar.guards import no_chase
+from core.grammar.numbers import SIGN, read_count
+from core.grammar.reader import Reader
+from core.grammar.vocabulary import Vocabulary, same
+from core.outcomes import Answer, Load
+from core.party import dying
+from core.play import Play
+from core.refusal import Refusal
+from core.state import MINUTE, PRESETS, Settings, State
+from core.units import plain
+
+SETTINGS = Topic("Campaign", "rule")
+
+_CHOICES = {
+    field.name.replace("_", "-"): [each for each in get_args(field.type) if isinstance(each, str)]
+    for field in fields(Settings)
+}
+_SETTINGS = Vocabulary("setting", same(_CHOICES), {"encounter": "encounters"}, r"(?![\w-])")
+_VALUE_ALIASES = {
+    "1min": ("1 min", "1 minute", "1m", "60s"),
+    "10s": ("10 s", "10 sec", "10 seconds"),
+    "1/2": ("½", "half"),
+    "on": ("yes",),
+    "off": ("no",),
+    "autumn": ("fall",),
+    "ten": ("-10", "10"),
+    "zero": ("0",),
+}
+_EXPEDITION = ("weather", "obstacles", "lost", "encounters", "daylight")
+_SWITCH = Vocabulary("choice", same(["on", "off"]), {"yes": "on", "no": "off"})
+_HEALING = {"book": "the book", "rest": "rest"}
+
+Value = str | int | Rolled | Amount | None
+
+
+def _read_rule(reader: Reader) -> tuple[str, Value]:
+    if reader.optional("|".join(PRESETS)):
+        raise Refusal("A preset is chosen when a campaign is made. Type rules for the settings.")
+    name = reader.choose(_SETTINGS)
+    reader.take("[=:]|to ")
+    if choices := _CHOICES[name]:
+        if not reader.left:
+            raise Refusal(f"Give a value for {name}: {wording.listed(choices, 'or')}.")
+        aliases = {alias: value for value in choices for alias in _VALUE_ALIASES.get(value, ())}
+        if name == "running":
+            aliases["on"] = "stamina"
+        return name, reader.choose(Vocabulary(f"{name} setting", same(choices), aliases, "$"))
+    if reader.sees(SIGN):
+        raise Refusal(f"Give the new figure for {name}, not the change to it.")
+    if name == "encounter-interval":
+        return name, read_time(reader)
+    if name == "hex":
+        return name, read_amount(reader, "length", bare="mile")
+    if name == "wilderness-chance" and reader.keyword("terrain"):
+        return name, None
+    chance = read_count(reader, "a chance in 10", 1, 10)
+    if reader.take(r"in|/") and not reader.take(r"10\b"):
+        raise Refusal("Checks are on a d10, so give a chance in 10. The nearest to 1 in 6 is 2.")
+    return name, chance
+
+
+def _as_kept(value: Value, state: State) -> str | int | Fraction | None:
+    if not isinstance(value, Amount):
+        return fixed(value)
+    if value.dimension == "length":
+        return value.miles(state)
+    if (seconds := value.seconds(state)) < MINUTE:
+        raise Refusal("The shortest interval between encounter checks is a minute.")
+    return seconds
+
+
+def _told(name: str, settings: Settings) -> str:
+    value = getattr(settings, name.replace("-", "_"))
+    if name == "encounter-interval":
+        return wording.span(value)
+    if name == "hex":
+        return wording.miles(value)
+    return "terrain" if value is None else f"{value} in 10" if isinstance(value, int) else value
+
+
+Rule = Annotated[tuple[str, Value], Argument("NAME VALUE", _read_rule, free_text=True)]
+Switch = Annotated[str | None, one_of(_SWITCH, needed=False)]
+OwnFile = Annotated[str | None, Argument("[FILE]", optional(read_file), free_text=True)]
+
+
+@SETTINGS.command(
+    "rule chase initiative", "rule encounters on", "rule encounter-interval 3t", needs=[no_chase]
+)
+def rule(play: Play, setting: Rule) -> None:
+    """Change one setting. Type rules to see them all."""
+    name, value = setting[0], _as_kept(setting[1], play.state)
+    before, was = play.settings, _told(name, play.settings)
+    play.change(settings=replace(play.settings, **{name.replace("-", "_"): value}))
+    if play.settings.weather == "on":
+        play.fix_sky()
+    play.tell(f"Rule {name}: {was} → {_told(name, play.settings)}.")
+    for who in play.state.party if name == "death" else ():
+        if (now := dying.condition(who, play.settings)) != dying.condition(who, before):
+            play.tell(f"By that rule {who.name} is {now}.", "alert")
+    if name == "season" and sky.has_seasons(play.state):
+        play.tell("The calendar gives the season, so this holds only without it.", "remark")
+
+
+@SETTINGS.command("rules", aliases=["settings"], asks=True)
+def rules(play: Play) -> Answer:
+    """List the settings in force, and their other values."""
+    free = {
+        "encounter-interval": "any time",
+        "wilderness-chance": "1 to 10 | terrain",
+        "hex": "any distance",
+    }
+    rows = [
+        (name, _told(name, play.settings), " | ".join(choices) or free.get(name, "1 to 10"))
+        for name, choices in _CHOICES.items()
+    ]
+    result = {name: getattr(play.settings, name.replace("-", "_")) for name in _CHOICES}
+    return Answer(
+        wording.in_columns([("Setting", "Now", "Values"), *rows]),
+        result | {"hex": plain(play.settings.hex)},
+    )
+
+
+@Topic("Expedition", "rule").command(
+    "expedition on", "expedition off", needs=[no_chase], asks=lambda switch: switch is None
+)
+def expedition(play: Play, switch: Switch) -> Answer | None:
+    """Turn on weather, obstacles, getting lost, encounters, daylight and healing by the book.
+
+    Each is also a rule of its own. Supplies are counted once you stock them.
+    """
+    if switch is None:
+        now = {name: getattr(play.settings, name) for name in (*_EXPEDITION, "healing")}
+        told = ", ".join(f"{name} {value}" for name, value in now.items())
+        return Answer(f"{wording.capital(told)}. Type expedition on or expedition off.", now)
+    healing = "book" if switch == "on" else "rest"
+    rules = dict.fromkeys(_EXPEDITION, switch)
+    play.change(settings=replace(play.settings, healing=healing, **rules))
+    names = wording.listed(_EXPEDITION)
+    play.tell(f"Rules {names} are {switch}, and healing is by {_HEALING[healing]}.")
+    if switch == "on":
+        play.fix_sky()
+        if not play.group.stock:
+            play.tell("To count supplies too, type: stock food 40, water 20", "remark")
+    return None
+
+
+@Topic("World", "rule").command("tables", "tables my-world.toml", asks=lambda file: file is None)
+def tables(play: Play, file: OwnFile) -> Load | Answer:
+    """Add to the book's tables or overrule them, from a TOML file of your own.
+
+    winded tables, in the shell, prints the book's to copy from. The campaign keeps the file's
+    contents, so the file can go. With no file, this lists the rows that are yours.
+    """
+    from core.rulings.own_tables import own_rows
+
+    return Load(file, "rule", _take_tables) if file else Answer(*own_rows(play.state))
+
+
+def _take_tables(play: Play, text: str) -> None:
+    from core.importers.own_tables import read_tables
+    from core.rulings.own_tables import take_tables
+
+    take_tables(play, read_tables(text))

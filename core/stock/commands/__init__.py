@@ -1,0 +1,1 @@
+"""The lines that a DM can type about this subject."""

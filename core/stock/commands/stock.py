@@ -1,0 +1,74 @@
+"""Counting supplies."""
+
+from typing import Annotated
+
+from core.dice import fixed
+from core.grammar.declaration import Argument, Topic
+from core.outcomes import Answer
+from core.play import Play
+from core.refusal import Refusal
+from core.state import State
+from core.stock import supplies
+from core.stock.phrases.counts import Count, read_counts, read_stocked
+from core.wording import capital
+
+STOCK = Topic("Expedition", "supplies")
+
+Counts = Annotated[list[Count], Argument("[NAME COUNT|+N|-N], ...", read_counts)]
+Stocked = Annotated[list[str], Argument("NAME, ...", read_stocked)]
+
+
+def _only_asks(counts: list[Count]) -> bool:
+    return all(count.number is None for count in counts)
+
+
+@STOCK.command("stock food 40, water 20, torches 12", "stock food +10", "stock", asks=_only_asks)
+def stock(play: Play, counts: Counts) -> Answer | None:
+    """Set or change the group's supplies, or ask what is left.
+
+    Any name will do. Food and water count one person for a day, fodder one animal, and oil pints.
+    Midnight uses them up, and a new light takes a torch, a candle or a pint.
+    """
+    if _only_asks(counts):
+        return _report(play.state, [count.name for count in counts])
+    supplies.set_counts(play, _totals(counts, play.group.stock))
+    return None
+
+
+def _totals(counts: list[Count], held: dict[str, int]) -> dict[str, int]:
+    """Kinds of ration add up to one supply."""
+    names = [count.kind or count.name for count in counts]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise Refusal(f"That gives {twice[0]} twice. Keep one.")
+    totals = {}
+    for name in dict.fromkeys(count.name for count in counts):
+        first, *others = alike = [count for count in counts if count.name == name]
+        now = held.get(name, 0)
+        if first.kind and not others and not first.sign and now and first.number != now:
+            raise Refusal(
+                f"{capital(first.kind)} count as {name}, and there is {now:,} already. To add "
+                f"them, type: stock {name} +{first.number}. If they are all the {name} there is, "
+                f"type: stock {name} {first.number}"
+            )
+        if any(bool(count.sign) != bool(first.sign) for count in others):
+            raise Refusal(f"Those all count as {name}, so give a sign to each or to none.")
+        given = sum((count.sign or 1) * (fixed(count.number) or 0) for count in alike)
+        totals[name] = given + (now if first.sign else 0)
+    return totals
+
+
+def _report(state: State, names: list[str]) -> Answer:
+    counted = [supply for supply in supplies.held(state) if supply.name in names or not names]
+    result = {
+        "stock": {supply.name: supply.number for supply in counted},
+        "days": {supply.name: supply.days for supply in counted if supply.days is not None},
+    }
+    if not counted:
+        return Answer("Nothing is being counted. Try: stock food 40, water 20", result)
+    return Answer(f"In stock: {', '.join(map(supplies.told_with_days, counted))}.", result)
+
+
+@STOCK.command("unstock water")
+def unstock(play: Play, names: Stocked) -> None:
+    """Stop counting a supply."""
+    supplies.stop_tracking(play, names)

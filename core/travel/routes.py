@@ -1,0 +1,182 @@
+"""The legs that a typed route comes to: by known ways, over the last ground, or on the water."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from core import units, wording
+from core.amounts import Amount
+from core.calendar.marching_day import next_morning
+from core.calendar.moments import clock_of
+from core.country import atlas, places
+from core.country.terrain import WATER
+from core.party import company, runners
+from core.refusal import NothingToDo, Refusal, nearest, shortened
+from core.state import DAY, Ground, Leg, Marching, Means, State
+from core.travel import ways
+
+_WHOLE_DAYS = ("day", "week", "tenday", "month", "year")
+LENGTHS = {"length", "until"}
+UNDERFOOT = {"terrain", "way", "cost"}
+
+SaidLeg = dict[str, Any]
+"""What was said of one leg, under the keys of `phrases.legs`."""
+
+
+class TypedRoute(NamedTuple):
+    legs: list[SaidLeg]
+    destination: str | None
+
+
+def marching(state: State, route: TypedRoute, means: Means) -> Marching:
+    said, destination = route
+    if destination and not any(leg.keys() & LENGTHS for leg in said):
+        if known := _by_known_ways(state, destination, said, means):
+            return Marching(known, means, destination=known[-1].reaches or destination)
+        if not any(leg.keys() & UNDERFOOT for leg in said):
+            raise _no_way(state, destination, means)
+    legs = [_leg(state, leg) for leg in said or [{}]]
+    if any(leg.open_ended for leg in legs[:-1]):
+        raise Refusal("Only the last leg can go without a length. Try: march 3mi road, hills")
+    if means == "march":
+        return Marching(_on_the_ground(legs, state), means, destination=destination)
+    afloat = tuple(_on_the_water(leg, state) for leg in legs)
+    return Marching(afloat, means, destination=destination)
+
+
+def way_of(state: State, said: list[SaidLeg], remarks: list[str]) -> tuple[Leg, ...]:
+    """Legs that stay the same from day to day: each with miles and ground, and no weather."""
+    legs = tuple(_plain_road(_leg(state, leg)) for leg in said)
+    lasting = tuple(places.as_a_way(state, leg) for leg in legs)
+    if lasting != legs:
+        remarks.append(
+            "A way keeps only miles, ground, obstacles and headings. The rest was ignored."
+        )
+    return lasting
+
+
+def _by_known_ways(
+    state: State, destination: str, said: list[SaidLeg], means: Means
+) -> tuple[Leg, ...] | None:
+    """For a route with no length. Any ground that it names must be that of the way."""
+    known = ways.left(state, destination, means) or ways.quickest(state, destination, means)
+    if not known or len(said) > 1:
+        return None
+    manner = _plain_road(_leg(state, said[0] if said else {}))
+    if _has_ground(manner.ground) and any(
+        replace(leg.ground, conditions=()) != replace(manner.ground, conditions=()) for leg in known
+    ):
+        raise Refusal(
+            f"The known way to {shortened(destination)} is over other ground. To take it, name no "
+            "ground. To go another way, give its length, such as 10mi."
+        )
+    return tuple(_in_that_manner(leg, manner) for leg in known)
+
+
+def _no_way(state: State, destination: str, means: Means) -> Refusal:
+    group, name = state.group, shortened(destination)
+    start = places.standing_at(group)
+    if start and atlas.spelling(start) == atlas.spelling(destination):
+        return NothingToDo(f"{wording.subject(state)} is at {start} already.")
+    text = f"No way to {name} is known from {start or 'here'}."
+    if group.lost:
+        text = f"{wording.subject(state)} is lost, so no known way leads from here to {name}."
+    names = atlas.names(state.atlas)
+    if not atlas.find(state.atlas, destination) and (near := nearest(destination, names)):
+        text += f" Did you mean {near[0]}?"
+    if group.remainder:
+        text += " To go on with what was interrupted, type resume."
+    if means != "march":
+        return Refusal(f"{text} Say how far it is, such as: {means} 10mi to {name}")
+    return Refusal(f"{text} Say how far, and over what ground: march 10mi plains to {name}")
+
+
+def _leg(state: State, said: SaidLeg) -> Leg:
+    leg = Leg(
+        Ground(said.get("terrain"), said.get("cost"), said.get("way"), said.get("condition", ())),
+        until=clock_of(state, said["until"]) if "until" in said else None,
+        heading=said.get("heading"),
+        hours=said.get("hours", "by day"),
+        stream=said.get("stream"),
+        current=said.get("current"),
+        along=said.get("along"),
+        aids=tuple(dict.fromkeys(said.get("aid", ()))),
+    )
+    if "wind" in said:
+        leg = replace(leg, ground=replace(leg.ground, wind=said["wind"]), wind_named=True)
+    return _with_length(state, leg, said["length"]) if "length" in said else leg
+
+
+def _with_length(state: State, leg: Leg, length: Amount) -> Leg:
+    if length.dimension == "length":
+        return replace(leg, miles=length.miles(state), in_hexes=length.unit == "hex")
+    if length.unit in _WHOLE_DAYS:
+        return replace(leg, days=length.size(state) / DAY)
+    return replace(leg, seconds=length.seconds(state))
+
+
+def _in_that_manner(known: Leg, manner: Leg) -> Leg:
+    conditions = (*known.ground.conditions, *manner.ground.conditions)
+    return replace(
+        known,
+        ground=replace(known.ground, conditions=conditions, wind=manner.ground.wind),
+        heading=known.heading or manner.heading,
+        hours=manner.hours,
+        wind_named=manner.wind_named,
+        stream=manner.stream or known.stream,
+        current=known.current if manner.current is None else manner.current,
+    )
+
+
+def _on_the_water(leg: Leg, state: State) -> Leg:
+    ground = leg.ground
+    if ground.terrain not in (None, WATER) or ground.way or ground.cost:
+        raise Refusal("A vessel keeps to the water. Give a length, and a wind if you like.")
+    leg = replace(leg, ground=_weather_once(replace(ground, terrain=WATER), state))
+    if leg.hours == "nonstop" and leg.days:
+        return replace(leg, days=None, seconds=max(1, units.nearest(leg.days * DAY)))
+    if leg.hours == "nonstop" and leg.open_ended:
+        return replace(leg, until=next_morning(state.group.clock))
+    return leg
+
+
+def _on_the_ground(legs: list[Leg], state: State) -> tuple[Leg, ...]:
+    """A lone leg that names no ground goes on over the last. So does one that only turns."""
+    grounded: list[Leg] = []
+    for leg in map(_plain_road, legs):
+        ground, last = leg.ground, grounded[-1].ground if grounded else _last_dry_ground(state)
+        if not _has_ground(ground) and last and (len(legs) == 1 or leg.heading):
+            ground = replace(last, conditions=ground.conditions)
+        elif not _has_ground(ground) and not _all_fly(state):
+            raise Refusal("Give each leg its ground, such as: march 3mi road, 10mi plains")
+        grounded.append(replace(leg, ground=_weather_once(ground, state)))
+    return tuple(grounded)
+
+
+def _has_ground(ground: Ground) -> bool:
+    return bool(ground.terrain or ground.way or ground.cost)
+
+
+def _last_dry_ground(state: State) -> Ground | None:
+    last = state.group.ground
+    return last if last and last.terrain != WATER else None
+
+
+def _all_fly(state: State) -> bool:
+    travellers = company.travellers(state)
+    return all(runners.motion(state, each, aloft=True).flight for each in travellers)
+
+
+def _plain_road(leg: Leg) -> Leg:
+    """A road through nothing in particular is a terrain of its own."""
+    ground = leg.ground
+    if ground.way == "road" and not ground.terrain and not ground.cost:
+        return replace(leg, ground=replace(ground, terrain="road", way=None))
+    return leg
+
+
+def _weather_once(ground: Ground, state: State) -> Ground:
+    """A leg can cross two rivers, but snow named twice is no deeper."""
+    said = ground.conditions
+    kept = (e for n, e in enumerate(said) if e in state.tables.obstacles or e not in said[:n])
+    return replace(ground, conditions=tuple(kept))
