@@ -135,7 +135,8 @@ class Campaign:
         from campaign_data.storage import overwriting
 
         lost = overwriting.loss(self.folder, log.held())
-        if lost is None or (lost.forked and not self.writable):  # A repair may have parted them.
+        # A repair may have separated the two histories.
+        if lost is None or (lost.forked and not self.writable):
             return ""
         lock = None if self.writable else self.folder.lock(0)
         try:

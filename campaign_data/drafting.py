@@ -64,7 +64,7 @@ class Drafter(NamedTuple):
         return {n: self.timeline.entry(n) if n in found else None for n in numbers}
 
     def _begins_a_session(self, line: Line) -> bool:
-        """Undoing or tidying last week's game neither begins tonight's nor joins the two."""
+        """A correction to last week's game neither begins a new session nor prolongs the old."""
         timeline = self.timeline
         last = timeline.last_played
         if last and _is_tidying(last):

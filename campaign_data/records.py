@@ -128,7 +128,7 @@ class Mending(Struct, frozen=True):
     pieces: tuple[Piece, ...]  # That story, in order. What came out the same is not stored again.
     versions: tuple["Entry", ...]  # The entries that it changed or added.
     under: int = 0  # The mending that stands just before a cut in the log.
-    spans: tuple[Span, ...] = ()  # Of its story.
+    spans: tuple[Span, ...] = ()  # The game sessions of its story, summed up.
     left: tuple[Span, ...] = ()  # What the cut leaves of the file or the mending that it falls in.
 
 

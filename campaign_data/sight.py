@@ -55,7 +55,7 @@ def _usual(entry: Summary, event: Event, state: State) -> Sight:
 
 
 def _can_be_revealed(entry: Summary, event: Event) -> bool:
-    """To reveal a march is not to tell them that it went astray."""
+    """Revealing a march does not tell the players that it went astray."""
     astray = entry.kind == "march" and event.audience == "dm"
     return event.tone != "remark" and (not astray or isinstance(event.fact, AboutTimer | Encounter))
 

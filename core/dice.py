@@ -70,7 +70,7 @@ def fixed(figure: T | Rolled) -> T:
 
 
 def amount_dice(now: int, sides: Sequence[int], earlier: int = 0, caller: str = "") -> list[Die]:
-    """Each is named for its place in the line, which seeds it. A caller's player may be asked."""
+    """Each die is named for its place in the line, and that name seeds its roll."""
     return [
         Die(
             now,

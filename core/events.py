@@ -92,7 +92,8 @@ class Die(Struct, frozen=True, omit_defaults=True, gc=False):
     owner: Literal["player", "opponent", "dm"]
     at_most: int | None = None
     at_least: int | None = None
-    kind: DieKind | None = None  # With `of`, how a mended past knows the same die again.
+    # A mending uses this and `of` to match a die with its earlier roll.
+    kind: DieKind | None = None
     of: int = 0  # The id of the character or pack that it is rolled for.
 
     @property

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.state import Person
 
 WORDS_FOR_KINDS = ("amend", "roll", "supplies", "weather")
-"""Each finds its kind of entry, and the word itself too: a note on the weather is wanted."""
+"""These words match both a kind of entry and plain text, such as a note about the weather."""
 
 
 class LogFilter(NamedTuple):

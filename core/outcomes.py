@@ -94,7 +94,7 @@ class Load(NamedTuple):
 class Export(NamedTuple):
     file: str
     players: bool
-    replace: bool = False  # Whatever the file now holds.
+    replace: bool = False  # Write over the file, whatever it holds.
 
 
 class Edit(NamedTuple):

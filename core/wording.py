@@ -144,7 +144,7 @@ def in_columns(rows: Sequence[Sequence[str]]) -> str:
 
 def columns(text: str) -> int:
     """How wide a terminal draws it: a Chinese character takes two columns, and an accent none."""
-    if text.isascii():  # Spares the first frame an import.
+    if text.isascii():  # Plain ASCII needs no import, which keeps start-up quick.
         return len(text)
     from rich.cells import cell_len
 

@@ -59,7 +59,7 @@ class Contents:
         return totals(self.entries, self.days)
 
     def summary(self) -> list[tuple[str, str]]:
-        """The totals, and what is now in store. Brackets hold what the players' copy lacks."""
+        """The totals and the present stock. Brackets hold what the players' copy lacks."""
         rows = self.totals.told()
         if not self.players:
             seen = [replace(entry, events=tuple(self._seen(entry))) for entry in self.entries]

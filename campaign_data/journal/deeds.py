@@ -14,17 +14,18 @@ from core.facts import party, timers, travel
 from core.state import DAY, HOUR, TURN, day_of
 
 ANY_DAY = "any day"
-"""The likeness of a deed that lets its day fold with others, as a recovery does in a long rest."""
+"""A day with only such deeds can be merged into any other journal line."""
 
 
 class Deed(NamedTuple):
-    """Deeds with one `tell` and `key` make one sentence, if they come in a row or `gather`."""
+    """Deeds with the same `tell` and `key` share a sentence, if they are adjacent or `gather`."""
 
     tell: Callable[[Sequence[Any]], str]
     item: Any
     key: Hashable = None
     gather: bool = False
-    like: Hashable = None  # Days whose deeds are alike fold into one line. None is like nothing.
+    # Days with the same keys are merged into one journal line. None is never merged.
+    like: Hashable = None
     minor: bool = False  # Told only on a day with nothing else.
     group: str = ""  # Only while the party is split.
     hidden: bool = False

@@ -27,7 +27,7 @@ class Page:
 
 
 def folded(pages: Sequence[Page], *, loosely: bool = False) -> list[list[Page]]:
-    """Loosely, days of travel are alike whatever their ground and weather."""
+    """With `loosely`, days of travel are merged whatever their ground and weather."""
     runs: list[list[Page]] = []
     last: Hashable = None
     for page in pages:
@@ -43,7 +43,8 @@ def folded(pages: Sequence[Page], *, loosely: bool = False) -> list[list[Page]]:
 
 
 def worth_telling(deeds: list[Deed]) -> list[Deed]:
-    marched = any(deed.tell is road_words.march for deed in deeds)  # The miles tell the weather.
+    # The sentence about the march already names the weather.
+    marched = any(deed.tell is road_words.march for deed in deeds)
     deeds = [
         deed
         for deed in deeds

@@ -30,7 +30,7 @@ class _Road:
     """How far one group has come."""
 
     miles: float
-    last_day: int  # With `last_miles`, of its last arrival.
+    last_day: int  # The day of its last arrival. `last_miles` has its miles then.
     last_miles: float
     stay: Stay | None = None
 

@@ -1,4 +1,4 @@
-"""A run of entries added up: the road, the weather, the stores and the dangers."""
+"""A run of entries added up: the road, the weather, the stock and the dangers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence

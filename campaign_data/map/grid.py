@@ -156,7 +156,7 @@ class HexGrid:
         return box.gap(Box(*self.corner, self.room.width, self.room.height)) == 0
 
     def _draw_camps(self) -> None:
-        """Not where they would be more than the track."""
+        """They are left out where they would crowd the track."""
         camps = set(filter(None, (self._cell(camp.at) for camp in self.route.camps)))
         if len(camps) * _CELLS_A_CAMP <= len(self.room.tracks):
             self.cells |= dict.fromkeys(camps, (_SIGNS["camp"], "camp"))

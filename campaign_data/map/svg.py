@@ -169,7 +169,7 @@ class Drawing:
                 self.crossed.add(hex_at(point, self.across))
 
     def _camps(self) -> list[tuple[Pixel, int]]:
-        """None at all, where they would be more than the track."""
+        """They are all left out where they would crowd the track."""
         camps = {self.pixel(camp.at): camp.day for camp in self.route.camps}
         crowded = len(camps) * _CAMPS_APART > len(self.room.tracks) * _CELL
         free = (camp for camp in camps.items() if _cell(camp[0]) not in self.room.taken)

@@ -12,7 +12,7 @@ _OF_ONE_LINE = ("amount", "initiative", "surprise")
 
 
 class Likeness(NamedTuple):
-    """What a die has in common with itself in another past, where its second may differ."""
+    """What identifies a die across a mending. Its time may change, so that is left out."""
 
     kind: str
     sides: int

@@ -39,8 +39,8 @@ class PastLine(NamedTuple):
     rolls: Sequence[Roll]
     meant: dict[str, int]
     file_text: str | None
-    opened_a_session: bool  # By itself, after a quiet spell.
-    first_id: int | None  # Of those that it gave out.
+    opened_a_session: bool  # It began a game session by following a quiet spell.
+    first_id: int | None  # The first id that it gave to a new character or timer.
     corrected: Sequence[str] = ()  # What today's rules would change in it by themselves.
 
     @property
@@ -55,7 +55,7 @@ class PastLine(NamedTuple):
 
 
 class OldState:
-    """The table as it stood then, worked out only at the few entries that need it."""
+    """The state before the mending, worked out only at the few entries that need it."""
 
     def __init__(self, state: State) -> None:
         self._state = state

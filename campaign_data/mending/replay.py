@@ -1,4 +1,4 @@
-"""Playing past entries again on a table that a mending has changed."""
+"""Playing past entries again on a state that a mending has changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field

@@ -112,7 +112,7 @@ def _arrivals(versions: Sequence[Entry], old: dict[int, PastLine]) -> Iterator[s
 
 
 def _chases(versions: Sequence[Entry], old: dict[int, PastLine]) -> Iterator[str]:
-    """A chase that is over leaves nothing on the table to compare."""
+    """A chase that is over leaves nothing in the state to compare."""
     for entry in versions:
         before = old[entry.number].entry.events if entry.number in old else ()
         for then, now in zip(_endings(before), _endings(entry.events), strict=False):

@@ -31,7 +31,7 @@ WORDS: dict[type, Callable[[Any], str]] = {
 
 _A_MEETING = (travel.Surprised, party.ChaseBegan, party.Wounded)
 _LINES = KINDS - {"chase", "surprise"}
-"""The lines of those two hold creatures' figures, dice and modifiers."""
+"""The lines of a chase or a surprise roll hold creatures' figures, dice and modifiers."""
 
 
 def entries_for_players(timeline: Timeline, entries: Iterable[Summary]) -> Iterator[Summary]:
@@ -92,7 +92,8 @@ def _reworded(event: Event) -> Event:
 def _untold_encounter(entry: Summary, secrets: Secrets) -> Event | None:
     if entry.number in secrets.timeline.state.shown:
         return None
-    last = (event for event in entry.events if event.at == entry.end)  # A mending goes on past one.
+    # Only a check that ended the entry counts, since a mending may march on past one.
+    last = (event for event in entry.events if event.at == entry.end)
     return next((event for event in last if isinstance(event.fact, travel.Encounter)), None)
 
 
@@ -144,7 +145,7 @@ def _line(entry: Summary, secrets: Secrets) -> str:
 
 
 def _ends_at_a_place(entry: Summary) -> bool:
-    """If not, the line may name one that they have not reached."""
+    """Otherwise the line may name a destination that the party has not reached."""
     last = next((each for each in reversed(entry.events) if each.place or each.travel), None)
     passing = last and isinstance(last.fact, travel.Reached) and last.fact.passing
     return bool(last and last.place and not passing)

@@ -24,7 +24,8 @@ class Secrets:
         self.basis = _basis(timeline)
         self.timers: dict[int, bool] = {}  # Whether each is shown, by its id.
         self.on_the_road: list[int] = []  # The hidden entries that moved a group or named a place.
-        self.feet: dict[int, Fraction] = defaultdict(Fraction)  # Marched in those, by character.
+        # The miles that each character marched in those entries.
+        self.feet: dict[int, Fraction] = defaultdict(Fraction)
         self._places: dict[str, set[int]] = defaultdict(set)  # The entries that hide each.
         self._titles: dict[tuple[int, str], str] = {}  # What each hidden title replaced.
         self.groups: dict[int, int] = {}  # Those whose split is hidden, each with the one it left.
@@ -125,7 +126,7 @@ class Secrets:
 
 
 def secrets_of(timeline: Timeline) -> Secrets:
-    """The same one serves until the next `hide`, `reveal` or mending."""
+    """Cached until the next `hide`, `reveal` or mending."""
     kept: Secrets | None = timeline.log.worked_out.get(Secrets)
     if kept is None or kept.basis != _basis(timeline):
         kept = timeline.log.worked_out[Secrets] = Secrets(timeline)

@@ -1,4 +1,4 @@
-"""The table and the status as the players see them. Whatever is not listed here is left out."""
+"""The state and the status as the players see them. Whatever is not listed here is left out."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -60,7 +60,7 @@ _STATUS: dict[str, Any] = {
 
 
 def state_for_players(timeline: Timeline, after: int | None = None) -> State:
-    """The present table, or the one after an entry. It is for showing, and not for playing on."""
+    """The present state, or the one after an entry. It is for showing, not for playing on."""
     state = timeline.state if after is None else timeline.state_after(after)
     timeline.log.check_whole()
     secrets, road = secrets_of(timeline), road_of(timeline)

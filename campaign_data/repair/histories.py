@@ -37,7 +37,7 @@ class HistoryPart(NamedTuple):
 
 
 class _Fit(NamedTuple):
-    """How well a version follows another. The greater, the better."""
+    """How well one version of a file follows another. A greater value is a better fit."""
 
     agrees: bool
     shared_until: int

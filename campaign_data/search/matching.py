@@ -99,7 +99,7 @@ def _has_words(words: Sequence[str], entry: Summary) -> bool:
 
 
 def _names(name: str, text: Any) -> bool:
-    """Ann is not in "planned"."""
+    """Whether the name is there as a whole word. Ann is not in "planned"."""
     *befores, last = text.casefold().split(name)
     afters = [*befores[1:], last]
     return any(

@@ -96,7 +96,8 @@ def _together(
     if header is None:
         raise Damage(path, "is missing" if data is None else _GARBLED if data else "is empty")
     if own.contradicts(spare):
-        record(path, header, Header, {})  # Newer comes before damaged.
+        # A file from a newer release is reported as newer, even if it is also damaged.
+        record(path, header, Header, {})
         raise Forked(path, folder.backup(index))
     both = SoundDocuments(header, spare.entries | own.entries)
     run = both.run_from(header["first"])
@@ -108,7 +109,7 @@ def _together(
 
 
 def _flaw(path: Path, data: bytes | None, own: SoundDocuments, spare: SoundDocuments) -> str:
-    """Of a log file that is not whole. Only a clean backup can show that nothing is lost by it."""
+    """The flaw in a log file that is not whole. Only a sound backup shows that nothing is lost."""
     if _copied_across_a_save(data):
         return ""
     flaw = "is missing" if data is None else _GARBLED
@@ -119,7 +120,7 @@ def _flaw(path: Path, data: bytes | None, own: SoundDocuments, spare: SoundDocum
 
 
 def _copied_across_a_save(data: bytes | None) -> bool:
-    """Its old end and then its new one, or its old length of the new file."""
+    """A copy made during a save has both the old ending and the new, or the new file cut short."""
     if data is None:
         return False
     two_ends = data.endswith(CLOSING) and data.count(CLOSING) > 1

@@ -65,7 +65,8 @@ class LogStorage(Storage):
         """The log only grows, so this adds the entries that it lacks."""
         for key, entry in data["entries"].items():
             if key not in self.tables["entries"]:
-                steps = ChainMap({}, self._steps)  # None counts as spelled out until it is on disk.
+                # A step counts as spelled out only once its entry is on disk.
+                steps = ChainMap({}, self._steps)
                 line = msgspec.json.encode(document := sealed(entry, steps))
                 self._append(b'"%s": %s' % (key.encode(), line))
                 self.stamp = stamp(self.path)

@@ -83,7 +83,8 @@ class Survey:
         needs_settling = file.condition.flaw or not (file.condition.level or file.of_format_1)
         if index >= self.young and needs_settling:
             self.unsettled.append(file)
-            return replace(digest, stamp=None)  # So it is read at each opening until then.
+            # With no stamp, it is read in full at each opening until it is settled.
+            return replace(digest, stamp=None)
         return digest
 
     def _read(self, index: int) -> LogFile:

@@ -10,7 +10,7 @@ from core.state import State
 
 
 class Draft(NamedTuple):
-    """An entry and the table after it. Nothing has happened until it is stored."""
+    """An entry and the state after it. Nothing has happened until it is stored."""
 
     entry: Entry
     state: State

@@ -80,6 +80,6 @@ def _stored(timeline: Timeline, run: Run, digests: list[Digest]) -> Iterator[Spa
                 yield Span(file.session, file.title, file.began, *days, file.miles)
         elif to_its_end and any(each.number == run.places.start - 1 for each in file.outlines):
             yield from (tail for mend, tail in file.tails if mend == run.places.start - 1)
-        # Beside a mending that a repair lost.
+        # This happens next to a mending that a repair lost.
         elif entries := [e for e in timeline.log.search(index, None) if e.number in run.places]:
             yield span(entries, timeline.log.state_after(entries[-1].number).title)

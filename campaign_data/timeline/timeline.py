@@ -179,7 +179,7 @@ class Timeline:
         return self.state_at(Cut(cut.mend, cut.before + 1))
 
     def states(self, entries: Iterable[Summary]) -> Iterator[tuple[Summary, State]]:
-        """The table after each of some entries that stand, which must be in order."""
+        """The state after each of some entries that stand, which must be in order."""
         state, reached = self.state, None
         for told in entries:
             cut = self.find(told.number) or Cut(0, told.number)

@@ -30,7 +30,7 @@ class Rounds(NamedTuple):
 
     times: int
     last: int
-    next: int | None  # None when that was the end of it.
+    next: int | None  # None if it will not repeat again.
     repeat: Repeat
 
 

@@ -54,12 +54,12 @@ def season(state: State, day: int) -> str:
 
 
 def has_seasons(state: State) -> bool:
-    """If not, `rule season` holds."""
+    """Whether the calendar gives the season. Otherwise `rule season` does."""
     return _sun(state, day_of(state.group.clock)).season is not None
 
 
 def origin(state: State) -> Origin:
-    """Whose the sun's hours are."""
+    """The origin that `why` gives for the hours of sunrise and sunset."""
     row = calendars.almanac(state.calendar).row if state.calendar else None
     if row is None or not row.sun:
         return "ruling"
@@ -87,5 +87,5 @@ def _sun(state: State, day: int) -> Sun:
 
 @lru_cache(maxsize=64)
 def _sun_on(calendar: Calendar, day: int) -> Sun:
-    """A day's march asks many times."""
+    """Cached, because a day's march asks for this many times."""
     return calendars.almanac(calendar).sun(calendars.date_of(calendar, day)) or _PLAIN_SUN

@@ -39,7 +39,7 @@ ZOOM = 4
 
 
 class Verdict(NamedTuple):
-    """The greatest is the best."""
+    """A sort key: the best plan has the highest."""
 
     chance: Fraction  # Of escape; or for a pursuer, of drawing level with a quarry.
     con_change: int  # If every save passes.
@@ -150,7 +150,7 @@ class _Search:
         return min((time for time in catches if time is not None), default=end)
 
     def _steps_worth_trying(self, first: Order) -> int:
-        """After so many, it is over however the saves fall."""
+        """The most steps that the chase can last, however the saves fall."""
         last = 0
         for way in self._ways(Plan(first)):
             ends = [way.watched_s]

@@ -24,7 +24,7 @@ def tell_slowing(
     play: Play, began: State, team: Team, course: Course, stretch: SteadyRun, time: Fraction | int
 ) -> None:
     if stretch.start % STEP_S and course.stretch_at(stretch.start - 1).pace == stretch.pace:
-        return  # It has been told, and this stretch began only because an effect ended.
+        return  # Already reported: this stretch began only because an effect ended.
     step_end = (stretch.start // STEP_S + 1) * STEP_S
     then = course.stretch_at(step_end).order
     later = f", then a {then}" if then != stretch.pace and step_end <= time else ""
@@ -107,5 +107,5 @@ def explain_speed(
 
 
 def _rides_on_a_person(state: State, who: Body) -> bool:
-    """Then the lead is their carrier's."""
+    """Someone who is carried has the lead of their carrier."""
     return any(isinstance(each, Person) for each in bodies.carriers(state, who)[:1])

@@ -23,10 +23,10 @@ UNBARRED = max(RANK.values()) + 1
 class Lungs(NamedTuple):
     """One body's stamina."""
 
-    ticks: int  # In a unit of effort.
+    ticks: int  # How many whole parts make one point of effort.
     wind: int  # Below 0 once Con is drained.
     reserve: int  # What Con can give once the wind is gone.
-    costs: tuple[int, ...]  # Of a second, by the gait's rank.
+    costs: tuple[int, ...]  # The effort that one second costs, by the gait's rank.
     passed: int  # Ranks of gaits.
     barred: int
     target: int  # Of the Wisdom save.

@@ -20,7 +20,7 @@ Motions = dict[int, list[Motion]]
 class Team(NamedTuple):
     """Most often one runner. Carriers keep together, and so do those in one wagon."""
 
-    lanes: tuple[int, ...]  # Those of the carried too.
+    lanes: tuple[int, ...]  # It includes the lanes of those who are carried.
     runners: tuple[Runner, ...]  # One for each of the lungs.
     motions: Motions
     flees: bool
@@ -39,7 +39,7 @@ class Stop(NamedTuple):
 
 class Field(NamedTuple):
     teams: dict[int, Team]  # By their first lane.
-    grains: int  # In a foot.
+    grains: int  # How many whole parts make one foot.
     goal: int | None
     party_flees: bool
 
@@ -154,7 +154,7 @@ def _motions(state: State, chase: StaminaChase, movers: dict[Runner, int]) -> Mo
 
 
 def _speeds(motions: list[Motion]) -> list[Fraction]:
-    """Under each order, the slowest one's."""
+    """The speed of the slowest runner, under each order."""
     return [min(each) for each in zip(*map(_speeds_of, motions), strict=True)]
 
 

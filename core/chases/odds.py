@@ -26,7 +26,8 @@ class Chance(NamedTuple):
 class Forecast(NamedTuple):
     """What becomes of a runner if the orders stand and every save passes."""
 
-    fate: Literal["caught", "safe", "free", "stranded"]  # Free for a turn; or never at the goal.
+    # It stays free for a turn, or never reaches the goal.
+    fate: Literal["caught", "safe", "free", "stranded"]
     time: Fraction | None  # From the start of the chase.
     position: Fraction | None
     escape: Chance  # Over all the ways the saves can fall.
@@ -65,7 +66,7 @@ def by_order(field: Field) -> dict[int, dict[Order, Chance]]:
         from core.chases.quarries import Pursuit
 
         pursuit = Pursuit(field, ways)
-        # Each order means the whole pursuit over again, so a vast one has only those that stand.
+        # Trying an order reruns the whole pursuit, so a very large one tries no others.
         for (n, order), own in others.items() if pursuit.pairs * len(others) <= THOROUGH else ():
             found[n][order] = Chance(*pursuit.escapes(THOROUGH // len(others), {n: own})[n])
         return found

@@ -139,7 +139,8 @@ class Pursuit:
         """Split by the first pursuer who is there, or none. The later ones can stay undecided."""
         teams = list(self._teams(hunters))
         if any(hunters & team == possible & team for team in teams):
-            yield possible, weight, True  # One is sure to be there, so nothing need be split.
+            # One pursuer is sure to arrive, so the case need not be split.
+            yield possible, weight, True
             return
         for team in teams:
             own = hunters & team
@@ -197,7 +198,7 @@ class Pursuit:
         return total / sum(way.weight for way in ways)
 
     def _team(self, bits: int) -> int:
-        """That of the highest bit."""
+        """The team that owns the highest bit."""
         return self.teams[bits.bit_length() - 1]
 
     def _teams(self, bits: int) -> Iterator[int]:

@@ -22,7 +22,8 @@ class Times(NamedTuple):
     run_con: int | None = None
     best_s: int | None = None
     kick_s: int | None = None
-    exact_best_s: Fraction | None = None  # Parts runners whose whole seconds are level.
+    # Breaks a tie between runners with the same whole seconds.
+    exact_best_s: Fraction | None = None
 
 
 class Period(NamedTuple):
@@ -43,7 +44,7 @@ class Period(NamedTuple):
 class Boost(NamedTuple):
     """Going a gait faster, during one period."""
 
-    feet_a_unit: Fraction  # Of whatever is spent on it.
+    feet_a_unit: Fraction  # The gain for each point of effort spent on it.
     cost_a_second: Fraction
     period: Period
 
@@ -80,7 +81,7 @@ def _times(state: State, who: Person, feet: Fraction) -> Times:
     if lasts:
         best = min(best or steady, steady)  # The steady run was rounded down to fit the limit.
 
-    # The kick: a steady run and a whole fresh sprint, which do not share a limit.
+    # A steady run followed by a full sprint. The two have separate limits.
     fresh = replace(body, spent=ZERO, barred=None)
     sprint_s = Fraction(stamina.most_s(fresh, "sprint", tables) if "sprint" in gaits else 0)
     sprints = [Boost(running[period], Fraction(1), period) for period in periods if period.tiring]

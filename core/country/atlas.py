@@ -35,7 +35,7 @@ class Way(NamedTuple):
 
 
 def spelling(name: str) -> str:
-    """The same for St. Éloi and st eloi, and for The Mill and mill, but not for 1.12 and 11.2."""
+    """A key for comparing names. St. Éloi matches st eloi, but 1.12 does not match 11.2."""
     letters = unicodedata.normalize("NFD", name.casefold().replace("’", "'"))
     kept = re.sub(r"[\u0300-\u036f]|(?<!\d)[.|]|[.|](?!\d)", "", letters)
     return " ".join(kept.replace(_BETWEEN, ".").split()).removeprefix("the ")
@@ -73,7 +73,7 @@ def with_place(atlas: Atlas, name: str, position: Position | None) -> Atlas:
 
 
 def ways(atlas: Atlas) -> Iterator[Way]:
-    """Each in one direction."""
+    """Each way is listed once, in one direction."""
     for pair, routes in sorted(atlas.ways.items()):
         start, _, end = pair.partition(_BETWEEN)
         yield from (_way(start, end, route) for route in routes)

@@ -18,7 +18,7 @@ MOST_LEGS = 60
 """A wandering of more legs than this between two places teaches no way."""
 
 MOST_EXPLORED = 500
-"""Each game session's file holds the atlas, so it learns no more than so many places or ways."""
+"""Opening reads the whole atlas, so marching teaches it no more places or ways than this."""
 
 _WORTH_A_WORD_MI = 0.5
 
@@ -188,7 +188,7 @@ def _legs(group: Group) -> list[Leg]:
 
 
 def cut(legs: Iterable[Leg], last_miles: Fraction) -> tuple[list[Leg], list[Leg]]:
-    """Those before the last so many miles, and those within them."""
+    """Split the legs in two: those before the last so many miles, and those within them."""
     earlier: list[Leg] = list(legs)
     later: list[Leg] = []
     while earlier and last_miles > 0:

@@ -15,7 +15,7 @@ from core.state import Ground, State, day_of
 AUTO = "auto"
 FAIR = "fair"
 UNDERFOOT_OR_NIGHT = ("mud", "darkness")
-"""They cost as weather does, but a leg that names one still has the day's sky."""
+"""These cost as weather does, but naming one does not replace the day's weather."""
 
 _ADVERSE_FROM = 5
 

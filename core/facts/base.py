@@ -30,7 +30,7 @@ class BaseFact(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="is"
     """Stored with its class's name, as {"is": "Joined", "who": [2, "Ann"]}."""
 
     players: ClassVar[Sight] = "hidden"
-    felt: ClassVar[bool] = False  # They know of it even if a ruling, which is hidden, caused it.
+    felt: ClassVar[bool] = False  # The players learn of it even when a hidden ruling caused it.
 
 
 class OpenFact(BaseFact, frozen=True):

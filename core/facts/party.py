@@ -60,11 +60,11 @@ class Dismounted(OpenFact, frozen=True):
 
 class Carried(OpenFact, frozen=True):
     who: Who
-    by: tuple[Who, ...]  # Nobody, on being put down.
+    by: tuple[Who, ...]  # Empty when the person is put down.
 
 
 class ChaseBegan(OpenFact, frozen=True):
-    """Or one more pack joined it."""
+    """A chase began, or another pack joined it."""
 
     others: str
     party_flees: bool

@@ -106,7 +106,7 @@ class Split(OpenFact, frozen=True):
 
 
 class Rejoined(OpenFact, frozen=True):
-    groups: tuple[str, ...]  # First the one whose place and position they all now have.
+    groups: tuple[str, ...]  # The first is the group whose place and position they all take.
 
 
 class Entered(OpenFact, frozen=True):
@@ -165,7 +165,7 @@ class Used(OpenFact, frozen=True):
 
 
 class WentWithout(OpenFact, frozen=True):
-    """Told at the first such midnight of each of them."""
+    """It is recorded at the first midnight that each of them goes without."""
 
     who: tuple[Who, ...]
     supply: str

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from core.grammar.amounts import AMOUNT
 from core.grammar.forms import WORD_END
 from core.grammar.notes import Doer
-from core.grammar.reader import Reader
+from core.grammar.reader import UNTYPED, Reader
 from core.refusal import Refusal, checked, nearest, shortened, unknown
 from core.state import Person, State
 from core.state.characters import AnyBody
@@ -111,6 +111,9 @@ def read_characters(
     """Those named before the `until` pattern, in party order. A keyword beats an unquoted name."""
     named: list[AnyBody | Person] = []
     while reader.left and (not reader.sees(until) or sees_name_like_dice(reader)):
+        if named and reader.left == UNTYPED:  # The next argument may be what comes there.
+            offer_names(reader, reader.state.party if choices is None else choices)
+            break
         named += read_next(reader, choices)
     return in_party_order(named)
 

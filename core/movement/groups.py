@@ -67,7 +67,7 @@ def join(play: Play, others: list[Group], at: Group | str | None = None) -> None
 
 
 def _latest(groups: list[Group]) -> Group:
-    """Of two as late, the one that has gone farther, and then the older."""
+    """The group with the latest clock. A tie goes to the one with more miles, then the older."""
     return max(groups, key=lambda group: (group.clock, group.miles, -group.id))
 
 

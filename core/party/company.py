@@ -41,7 +41,7 @@ def going(state: State, asked: Iterable[Body], pace: Pace) -> list[Runner]:
 
 
 def in_teams(state: State, movers: Iterable[Runner]) -> list[list[Runner]]:
-    """Each is a team of one, but for those who share a burden or an animal."""
+    """Each runner is a team alone, except those who share a burden or an animal."""
     band_of = {id_: min(band) for band in carrying.together(state) for id_ in band}
     teams: dict[int, list[Runner]] = {}
     for each in movers:
@@ -85,7 +85,7 @@ def why_left(state: State, who: Body) -> str:
 
 
 def tell_left_behind(play: Play, setting_out: State, left: Iterable[Body]) -> None:
-    """The dead go without saying."""
+    """Say who stays behind. Dead characters are left out of the list."""
     for who in left:
         if not dying.is_dead(who, play.settings):
             text = f"{why_left(setting_out, who)}, and stayed behind."

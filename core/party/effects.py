@@ -26,7 +26,7 @@ def endings_s(state: State, who: Body) -> set[int]:
 
 
 def holding(state: State, who: Body) -> Timer | None:
-    """Of those that leave a rate of 0, the last to end."""
+    """The effect that keeps someone from moving for longest, if any does."""
     running = [(timer, timer.effect) for timer in on(state, who) if timer.effect]
     freed = any(effect.move for _, effect in running)  # The highest move wins.
     holds = [t for t, effect in running if effect.factor == 0 or (effect.move == 0 and not freed)]

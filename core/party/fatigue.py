@@ -84,7 +84,7 @@ def _check_walkers(play: Play) -> None:
 
 
 def _check_beasts(play: Play) -> None:
-    """One die for each kind."""
+    """Animals of one kind share one die."""
     kinds: dict[str, list[Animal]] = {}
     for beast in _alive(play.state):
         if isinstance(beast, Animal) and beast.fatigue.owes_check:

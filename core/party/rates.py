@@ -59,7 +59,7 @@ def rates(who: Body, state: State, after_s: int = 0) -> Rates:
 
 
 def unworn(who: AnyBody) -> AnyBody:
-    """Without what changes at every step and has no part in a rate, so that rates can be kept."""
+    """A copy without the fields that cannot affect a rate, so that rates can be cached."""
     breath = {"spent": ZERO, "passed": None, "barred": None, "fatigue": _RESTED}
     ridden = (
         {"mount": replace(who.mount, **breath)} if isinstance(who, Person) and who.mount else {}

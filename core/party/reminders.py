@@ -11,7 +11,7 @@ from core.wording import counted
 
 class Note(NamedTuple):
     text: str
-    brief: str  # For a narrow pane. With none, a pane leaves it to the journey's.
+    brief: str  # The short form for a narrow pane. If empty, only the journey pane shows it.
     tone: Literal["alert", "warning", "good", "plain"]
 
 

@@ -172,7 +172,7 @@ def shown(who: Body, tables: Tables) -> dict[str, str]:
 def differences(before: Body, after: Body, tables: Tables) -> str:
     was = shown(before, tables)
     if before.spent == after.spent:
-        was["wind"] = shown(after, tables)["wind"]  # It only followed the Con score.
+        was["wind"] = shown(after, tables)["wind"]  # It changed only because the Con score did.
     labels = {key: key.capitalize() for key in ("str", "dex", "con", "wis")}
     return ", ".join(
         f"{labels.get(key, key)} {was[key]} → {now}"

@@ -62,7 +62,7 @@ def tell_recovery(play: Play, before: Iterable[Body]) -> None:
     for was in before:
         now = bodies.find(play.state, was.id)
         if now.hp is not None and was.hp is not None and now.hp < was.hp:
-            was = replace(was, hp=now.hp)  # Bleeding has told its own tale.
+            was = replace(was, hp=now.hp)  # Bleeding is reported by its own rule.
         if dying.is_dead(now, play.settings) or not (change := stamina.condition_change(was, now)):
             continue
         left = stamina.full_con_in_s(now)

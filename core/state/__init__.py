@@ -1,4 +1,4 @@
-"""The table at one moment. Every field name in this package is part of the file format."""
+"""The game at one moment. Every field name in this package is part of the file format."""
 
 from core.state.calendar import Calendar
 from core.state.characters import Animal, Body, Fatigue, Mount, Pack, Person, UnnamedMount, Vessel

@@ -1,4 +1,4 @@
-"""Everything on the table at one moment."""
+"""The whole state of the game at one moment."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -118,7 +118,8 @@ class MarchingDay(Struct, frozen=True):
     number: int = 1
     used: Fraction = ZERO  # In normal days, so a forced day ends above 1.
     forced: bool = False
-    closed: bool = False  # To forcing: by a half day's rest, or because its forcing is over.
+    # No more forcing today, after a half day's rest or the end of a forced march.
+    closed: bool = False
     benighted: bool = False  # Sunset has halted it.
 
 
@@ -144,7 +145,8 @@ class Group(Struct, frozen=True):
     ground_above: Ground | None = None  # What `ground` was, when the group went below.
     marched_until: int | None = None  # When its last stretch over land ended.
     stock: dict[str, int] = {}
-    wanting: tuple[str, ...] = ()  # The supplies that fell short at the last midnight.
+    # These ran out at the last midnight, and stop nothing again until all have been fed.
+    wanting: tuple[str, ...] = ()
     watches: tuple[tuple[int, ...], ...] = ()
     heading: Heading | None = None
     position: Position | None = None  # The true one. None until there is a heading.
@@ -189,7 +191,8 @@ class Reach(Struct, frozen=True, omit_defaults=True, gc=False):
     stream: Stream | None = None
     current: Fraction | None = None
     in_hexes: bool = False
-    learnt: bool = False  # By marching it. The DM's own word never gives way to one that is.
+    # Learnt by marching it. A learnt way never replaces one that the DM stated.
+    learnt: bool = False
 
 
 class Atlas(Struct, frozen=True):

@@ -47,7 +47,7 @@ def _timers(before: State, after: State) -> Iterator[str]:
             and timers.left_s(before, was[title]) != timers.left_s(after, timer)
         ):
             yield f"{title} has {timers.left_told(after, timer)}"
-            break  # They all move with the clock, so the next to end speaks for the rest.
+            break  # Every timer changes with the clock, so only the next to end is listed.
 
 
 def _returned(title: str, timer: Timer, state: State) -> str:

@@ -20,7 +20,7 @@ def days_without(who: Body, supply: str) -> int:
 
 
 def still_wanting(group: Group, people: list[Person]) -> tuple[str, ...]:
-    """Of what a group was short of, that which some of it have gone without."""
+    """The supplies that ran out and that someone is still going without."""
     return tuple(
         supply
         for supply in group.wanting
@@ -83,7 +83,8 @@ def _go_without(play: Play, supply: str, fed: Sequence[Body], unfed: Sequence[Bo
 
 def _count(play: Play, who: Body, supply: str, days: int) -> None:
     if days != days_without(who, supply):
-        now = bodies.find(play.state, who.id)  # The other supply may just have changed them.
+        # Fetched again, because the other supply may just have changed them.
+        now = bodies.find(play.state, who.id)
         count = {"thirsty" if supply == WATER else "hungry": days}
         bodies.put(play, replace(now, upkeep=replace(now.upkeep, **count)))
 

@@ -51,7 +51,7 @@ class _Table(Generic[R]):
 
 class _ByName(_Table[R]):
     def __get__(self, tables: "Tables", owner: type) -> Mapping[str, R]:
-        # Once it is in the instance's dictionary, Python never calls this again.
+        # The value is stored on the instance, so Python does not call this again.
         found = vars(tables)[self.name] = self.rows(tables)
         return found
 

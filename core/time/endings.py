@@ -34,7 +34,7 @@ def _reached(state: State) -> list[tuple[int, Timer]]:
 
 
 def _due(state: State, activity: Occupation) -> int | None:
-    """What comes round again and stops nothing wakes nobody: it is counted as the clock goes by."""
+    """A quiet repeating timer does not stop the clock. Its repeats are counted afterwards."""
     dues = []
     for ends, timer in _ours(state):
         if row := _relit_as(state, timer):
@@ -76,7 +76,7 @@ def _relit_as(state: State, timer: Timer) -> Light | None:
 
 
 def _share_of_stock(state: State, row: Light) -> int:
-    """How many new ones each burning light is sure of, whatever the others take."""
+    """How many replacements each burning light can count on, whatever the others use."""
     if row.stock is None or not supplies.counted(state.group, row.stock):
         return _ENDLESS
     burning = (_relit_as(state, timer) for _, timer in _ours(state))
@@ -96,7 +96,10 @@ def _relight(play: Play, light: Timer, row: Light, first: int, times: int) -> No
 
 
 def end(play: Play, timer: Timer, at: int) -> None:
-    """Its time came at `at`. One that repeats has come round as often as the clock has let it."""
+    """End a timer that was due at `at`.
+
+    A repeating one first counts the repeats that it is owed.
+    """
     if timer.repeat is None:
         tone: Tone = "warning" if timer.quiet else "alert"
         timers.tell(play, timer, _ending(play.state, timer), TimerEnded, tone, at)
@@ -135,7 +138,7 @@ def _ending(state: State, timer: Timer) -> str:
 
 
 def _tell_repeats(play: Play, timer: Timer, times: int, first: int, last: int) -> None:
-    """All that one line brings round are told in one sentence, however often the clock paused."""
+    """Report all of a line's repeats in one sentence, however often the clock paused."""
     fact = TimerRepeated(*timers.about(play.state, timer), times, first)
     place = len(play.events)
     for index, event in enumerate(play.events):

@@ -51,7 +51,7 @@ def everyone(state: State) -> list[Body]:
 
 
 def winded(state: State) -> list[Body]:
-    # Asked at every pause of the clock, when nearly always nobody is.
+    # Kept cheap: it runs at every pause of the clock, and seldom finds anyone.
     mounts = (who.mount for who in state.characters.values() if who.mount)
     legs: list[Body | Mount] = [*state.characters.values(), *state.animals.values(), *mounts]
     if not any(each.spent or each.barred for each in legs):

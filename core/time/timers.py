@@ -261,7 +261,7 @@ def has_light(state: State, group: Group) -> bool:
 
 
 def in_the_dark(state: State, group: Group) -> bool:
-    """Worth saying: its last light has gone, or it is apart from the others and not outdoors."""
+    """Whether to warn of darkness. Its last light went out, or it is apart and not outdoors."""
     apart = len(state.groups) > 1 and group.where == "dungeon"
     return (group.dark or apart) and not has_light(state, group)
 

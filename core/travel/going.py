@@ -69,7 +69,7 @@ def round_the_clock(leg: Leg, means: Means) -> bool:
 
 def _in_the_dark(state: State, leg: Leg) -> bool:
     if leg.hours == "by night" and state.settings.daylight == "off":
-        return True  # The sun is not being followed, so the DM's word is all there is.
+        return True  # With daylight off, only the DM can say that it is night.
     return leg.hours != "by day" and not sky.is_daylight(state, state.group.clock)
 
 

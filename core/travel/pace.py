@@ -22,7 +22,7 @@ class Pace(NamedTuple):
     """A group on one kind of ground. A share is the part of a normal day's effort used."""
 
     setter: Traveller
-    alone: bool  # In being that slow.
+    alone: bool  # Nobody else is as slow.
     day_miles: Fraction
     day_s: int
     forced_share: Fraction
@@ -48,7 +48,8 @@ class Paces:
         self.means = means
         self.movers: list[Runner] = []
         self._basis: object = None
-        self._figures: object = None  # Slower to compare, but a forced or hungry day leaves it be.
+        # This key is slower to compare, but a forced or hungry day does not change it.
+        self._figures: object = None
         self._columns: dict[object, tuple[Traveller, ...]] = {}
         self._known: dict[tuple[Ground, Fraction | None], Pace] = {}
 

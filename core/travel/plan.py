@@ -22,7 +22,7 @@ class Arrival(NamedTuple):
     clock: int
     fatigue: int  # The worst among the walkers, once the last day's is counted.
     mount_fatigue: int
-    chance: Fraction  # That every check for forcing before the last day passes.
+    chance: Fraction  # The chance that every forced-march check before the last day passes.
     lost: Fraction  # The chance that some check for getting lost fails.
     eats: dict[str, int]
     runs_out: dict[str, int]  # For each stock, the day at whose end someone first goes without.

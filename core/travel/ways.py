@@ -90,7 +90,7 @@ class _Timing:
     def __init__(self, state: State, means: Means, *, heedless: bool = False) -> None:
         self.state = state
         self.paces = Paces(means)
-        self.heedless = heedless  # Of what stands in the way, to learn whether there is one.
+        self.heedless = heedless  # With obstacles ignored, to learn whether any way exists.
         self.hindrance = ""
 
     def days(self, way: Way) -> Fraction | None:

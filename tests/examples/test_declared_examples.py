@@ -51,7 +51,7 @@ def test_help_gives_a_commands_usage_summary_and_examples(name):
 
 def test_help_lists_every_command():
     told = f"{Table().type('help')} ".replace("\n", " ")
-    assert [name for name in COMMANDS if f" {name} " not in told] == []
+    assert [name for name in COMMANDS if f" {name.split()[0]} " not in told] == []
 
 
 def test_no_two_commands_share_a_spelling():

@@ -24,7 +24,7 @@ def test_while_one_writes_others_may_read_but_not_write(monkeypatch):
     assert contents(path) == before
     finish(writer)
     assert winded("do", "r").status == 0
-    assert logged(path) == ["add Ann", "t", "r"]
+    assert logged(path) == ["add Ann", "here Hall", "stock food 9", "t", "r"]
 
 
 def test_a_killed_writer_leaves_no_lock_behind():

@@ -85,7 +85,7 @@ def test_a_line_knows_whether_it_writes(table, line, writes):
         ("march 10mi plains to ", ["Mill", "Oakhollow"], ["plains"]),
         ("rule ", ["chase", "dice"], ["initiative"]),
         ("rule chase ", ["initiative", "stamina"], ["dice"]),
-        ("cast ", ["haste"], ["Ann"]),
+        ("cast ", ["haste"], ["lvl"]),
         ("cast haste on ", ["Ann", "party"], ["haste"]),
         ("set ", ["Ann", "torch", "time"], ["elf"]),
         ("set ann ", ["con", "elf"], ["time"]),

@@ -3,7 +3,13 @@ import re
 import pytest
 
 from core.commands import COMMANDS
+from core.facts.base import Who
+from core.grammar.arguments import Named
+from core.grammar.declaration import NAMES, OPENINGS
+from core.party import wounds
+from core.party.commands import fallen
 from tests.manual.pages import PAGES, ROOT, refreshed
+from tests.table import Table
 from tui.dashboard.keys import KEYS
 
 
@@ -17,6 +23,16 @@ def test_the_command_page_lists_every_command_and_key():
     page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     assert [name for name, each in COMMANDS.items() if f"### `{each.usage}`" not in page] == []
     assert [key.label for key in KEYS if f"| {key.label} |" not in page] == []
+
+
+def test_the_sample_command_in_the_guide_works(monkeypatch):
+    for registry in (COMMANDS, NAMES, OPENINGS):
+        for key in ("revive", "bring round", "come round"):
+            monkeypatch.setitem(registry, key, [])  # So that it is taken out again.
+    sample = re.search(r"(?s)```python\n(.+?)```", (ROOT / "docs/code.md").read_text("utf-8"))[1]
+    exec(sample, vars(fallen) | vars(wounds) | {"Named": Named, "Who": Who})
+    for line in ("revive mike", "bring round mike", "mike comes round"):
+        assert Table("add Mike hp5", "hurt mike 6", line).mike.hp == 1
 
 
 def anchors(page):

@@ -1,1 +1,1 @@
-"""The live table. Each pane draws from the state and keeps no game data."""
+"""The dashboard. Each pane draws from the state and keeps no game data."""

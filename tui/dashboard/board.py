@@ -1,4 +1,4 @@
-"""The panes that show the table, and how they share the room."""
+"""The dashboard's panes, and how they share the screen."""
 
 from typing import TYPE_CHECKING
 

@@ -43,7 +43,7 @@ def top_line(state: State, name: str, width: int, *, read_only: bool) -> Row:
 
 
 def _clock(state: State, room: int, for_the_session: int) -> Row:
-    """As much as fits, leaving room for the session's number until that is missed least."""
+    """As much as fits. The session's number is dropped only when that costs least."""
     day = day_of(state.group.clock)
     parts: dict[str, Forms] = {
         "date": _date(state.calendar, day),
@@ -120,7 +120,7 @@ def _count(state: State) -> Forms:
 
 
 def _where(state: State) -> Forms:
-    """To a DM who has never left the dungeon, it is the first thing to go."""
+    """If the party has never left the dungeon, this part is dropped first."""
     group = state.group
     where: Row = [(group.where, "faint")]
     return [where] if group.told_where or group.last_ground else [where, []]

@@ -77,7 +77,7 @@ class LogPane(Pane, can_focus=True):
 
 
 def _news(entry: Summary, state: State) -> list[Event]:
-    """A step closes with the leads. The track shows those, so they give way to what befell."""
+    """A chase step ends with the leads. The track shows those, so other news is preferred."""
     events = list(entry.events)
     a_step = isinstance(state.chase, StaminaChase) and entry.kind == "chase"
     if a_step and entry.end > entry.start and any(each.tone != "plain" for each in events):
@@ -87,5 +87,5 @@ def _news(entry: Summary, state: State) -> list[Event]:
 
 
 def _in_story(entry: Summary) -> bool:
-    """An undo or a mend is not, so it shows neither a number nor the players' mark."""
+    """An undo or a mending is not part of the story, so it has no number and no players' mark."""
     return entry.kind not in get_args(Mark)

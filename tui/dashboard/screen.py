@@ -1,4 +1,4 @@
-"""The live table: hands what is typed to the clerk, and shows what came of it."""
+"""The dashboard: it queues what is typed, and shows what came of it."""
 
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -165,7 +165,7 @@ class Dashboard(Screen[None]):
             self.notice.say("")
         self._draw_notice()
 
-    # What the clerk shows.
+    # What the line queue shows.
 
     def draw(self) -> None:
         width, height = self.app.size

@@ -33,7 +33,7 @@ class TimersPane(Pane, can_focus=True):
 
 
 def width_wanted(state: State, most: int) -> int:
-    """By the names alone, so that the pane does not breathe as the times run down."""
+    """Measured by the names alone, so that the pane keeps its width as the times run down."""
     if not (items := _items(state)):
         return 0
     wanted = max(width_of(_label(state, item)) + _marks_width(item) for item in items)

@@ -21,10 +21,10 @@ async def first_frame(screen: Screen[None]) -> None:
 
 
 async def load_the_rest() -> None:
-    import_module("campaign_data.drafting")  # And with it every command.
+    import_module("campaign_data.drafting")  # Importing this declares every command.
     await asyncio.to_thread(units.load)
     _set_the_code_aside()
-    # A key passes through many hands, and each waits for a busy thread.
+    # Handling a key switches threads many times, and each switch waits for a busy thread.
     sys.setswitchinterval(0.001)
 
 

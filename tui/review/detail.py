@@ -1,4 +1,4 @@
-"""One entry in full: its dice, its arithmetic, and the table as it stood afterwards."""
+"""One entry in full: its dice, its arithmetic, and the party as it stood afterwards."""
 
 from campaign_data.answers import explained
 from campaign_data.players.secrets import secrets_of

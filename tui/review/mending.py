@@ -46,7 +46,7 @@ def mends_for(entry: Summary | None, state: State) -> list[MendChoice]:
 
 
 class MendMenu(ModalScreen[HandedLine | None]):
-    """The second way to each of them. Nothing is chosen at first, so a held Enter does nothing."""
+    """A menu of the same mendings. Nothing is chosen at first, so a held Enter does nothing."""
 
     CSS = "MendMenu OptionList.dialog { width: 52; background-tint: transparent; }"
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]

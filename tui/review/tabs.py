@@ -36,7 +36,10 @@ TABS = LOG, JOURNAL, MAP, MILES, CON, PLACES, TOTALS = (
 
 
 def new_view(tab: Tab) -> View[Any]:
-    """Any but the log's own. Imported late, since the plotting library alone is slow to load."""
+    """The view for any tab but the log.
+
+    Imported late, since the plotting library is slow to load.
+    """
     if tab in (MILES, CON):
         from tui.review.charts import ConView, MilesView
 

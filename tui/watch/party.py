@@ -1,4 +1,4 @@
-"""The party as the players know it: how each fares, their lights and spells, and their stores."""
+"""The party as the players know it: how each fares, their lights and spells, and their stock."""
 
 from rich.cells import cell_len
 

@@ -56,7 +56,7 @@ class OrderlyApp(App[None]):
             await self._deal()
 
     async def _wait_for(self, nodes: Iterable[DOMNode]) -> None:
-        """Until each in turn has handled all that it has been sent."""
+        """Wait until each widget in turn has handled all its messages."""
         for node in nodes:
             caught_up = asyncio.Event()
             if node is not self and node.call_later(caught_up.set):

@@ -41,7 +41,7 @@ def upgraded(opening: State, entries: Sequence[Entry], formats: Sequence[int]) -
 
 
 def _with_its_versions(entry: Entry, after: State, form: int) -> Entry:
-    """They lead to the state after the mending, so the one before them is worked back from it."""
+    """The state before a mending's versions is worked out backwards from the state after it."""
     if not (mending := entry.mending):
         return entry
     back = (c for each in reversed(mending.versions) for c in changes.inverse(each.changes))

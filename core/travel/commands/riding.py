@@ -52,14 +52,13 @@ def _read_riders(reader: Reader) -> list[Person]:
     if reader.context.doer:
         return present(reader.state, read_characters(reader))
     named: list[Person] = []
-    offer_names(reader, reader.state.members)
     while not reader.sees(_BEFORE_CONVEYANCE) and _sees_rider(reader, first=not named):
         named += read_next(reader)
     return present(reader.state, in_party_order(named))
 
 
 def _sees_rider(reader: Reader, *, first: bool) -> bool:
-    state = reader.state
+    offer_names(reader, (state := reader.state).members)
     if _sees_animal(reader):
         return False
     ahead = reader.within(reader.left[: 2 * MAX_NAME])  # Or a long list would be read many times.
