@@ -84,7 +84,7 @@ def read_pack(reader: Reader) -> Described:
     example = "such as: chase worgs gap 200ft"
     reader.optional("by|from|after")
     gap = _read_length(reader) if reader.take(_GAP_FIRST) else None
-    if not reader.left or reader.sees(r"(?:gap|goal)\b"):
+    if not reader.left or reader.is_at("gap|goal"):
         raise Refusal(f"Name the creatures, {example}")
     reader.offer(known(reader.state))
     name, count = read_heading(reader, PACK_FIGURES, f"|(?:(?:at|with|and) +)?(?:{AMOUNT})")

@@ -111,7 +111,7 @@ def _pass_over(reader: Reader, known: list[str], printed: bool) -> None:
     start = reader.at
     if reader.take(r"[][().:](?!\d)"):
         return
-    if printed and reader.take(r"spells\b"):
+    if printed and reader.optional("spells"):
         take_prose(reader, ";")
         while reader.take(f"[;,]? *{_SPELL_LEVEL}"):
             take_prose(reader, ";")
@@ -133,7 +133,7 @@ def _take_value(reader: Reader, printed: bool) -> None:
     reader.take("[=:]")
     if reader.take(_FIGURE):
         reader.take(ASIDE)
-        reader.take(r"(?:each|by weapon(?: type)?)\b")
+        reader.optional("each|by weapon [type]")
     elif printed:
         take_prose(reader, ";")
     elif not reader.take(rf"{_ALIGNMENT}|[^\W\d]+\b"):

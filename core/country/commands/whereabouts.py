@@ -38,7 +38,7 @@ def _read_weather(reader: Reader) -> NewWeather:
     others = other_names(rows) | {"clear": skies.FAIR, "roll": skies.AUTO, "dice": skies.AUTO}
     kinds = Vocabulary("weather", same([*rows, skies.AUTO]), others)
     days = _read_days(reader)
-    reader.take("of |is ")
+    reader.leading("of|is")
     if (name := reader.phrase(kinds)) is None:
         choices = wording.listed(kinds.words, "or")
         raise Refusal(f'There is no weather "{reader.left[:40]}". Choose {choices}.')

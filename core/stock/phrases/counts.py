@@ -80,7 +80,7 @@ def read_stocked(reader: Reader) -> list[str]:
 def _read_count(reader: Reader, state: State) -> Count:
     if reader.sees(_COUNT):
         number, sign = _read_number(reader)
-        reader.take(r"x |of ")
+        reader.leading("x|of")
         return _named(reader, state)._replace(number=number, sign=sign)
     count = _named(reader, state)
     reader.take(r"[=:]|x(?=\d)")

@@ -59,8 +59,8 @@ def _read_task(reader: Reader) -> Task:
     levels = time = None
     if activity.lasts.needs_level and reader.sees(f"(?!{TIME}){AMOUNT}"):
         levels = read_count(reader, "spell levels", 1, MAX_LEVELS)
-        reader.take(r"(?:spell +)?levels?(?: +of +spells)?\b")
-        if reader.sees(r"spells?\b"):
+        reader.optional("[spell] level[s] [of spells]")
+        if reader.is_at("spell[s]"):
             raise Refusal(f"Add up the spells' levels, and give that: {activity.name} 9 levels")
     a_time = rf"(?:, *)?(?:for +)?(?={TIME})"
     about = "" if reader.sees(f"$|{a_time}|{AMOUNT}") else reader.words_until(f"$|{a_time}")

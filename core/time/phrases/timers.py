@@ -67,7 +67,7 @@ def read_all(reader: Reader) -> list[Timer]:
     elif not sees_name(reader, timers) and (alike := _plural_of(reader.next_word, timers)):
         reader.word()
         timers = alike
-    elif not reader.sees("on "):
+    elif not reader.is_at("on"):
         return _read_fitting(reader)[1]
     return _borne_by(reader, timers) if reader.left else timers
 

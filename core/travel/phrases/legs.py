@@ -187,7 +187,7 @@ def _read_figure(reader: Reader, afloat: bool) -> Word | None:
         return Word("heading", read_heading(reader))
     if reader.take(r"current *(?:[=:]|of )?(?![a-z])"):
         mph = read_number(reader, "the current, in mph", 0, MOST_CURRENT_MPH)
-        reader.take(r"mph\b")
+        reader.optional("mph")
         return Word("current", mph)
     if afloat and reader.take(r"winds?\b *[=:]?"):
         return Word("wind", reader.choose(winds(reader.state.tables)))
@@ -208,7 +208,7 @@ def _read_name(reader: Reader, afloat: bool) -> Word | None:
     found, key, vocabulary = max(seen, key=lambda each: each[0].end())
     meaning = reader.choose(vocabulary)
     if key == "wind":
-        reader.take(r"(?:winds?|breeze)\b")
+        reader.optional("wind[s]|breeze")
     if key == "condition" and squashed(found[0]) != squashed(meaning):
         reader.note(f'"{found[0].strip()}" was taken as {meaning}.')
     return meaning if key is None else Word(key, meaning)
@@ -218,7 +218,7 @@ def _unknown(reader: Reader, afloat: bool) -> Refusal:
     tables = reader.state.tables
     if reader.optional("force[d]"):
         return Refusal("For the forced pace, start the line with force: force 30mi plains")
-    if reader.sees(r"hex(?:es)?\b"):
+    if reader.is_at("hex[es]"):
         return Refusal(
             "Hexes have no numbers here. Give a count of them and a heading "
             f"({listed(COMPASS, 'or')}), such as: march 2 hexes hills ne"

@@ -45,7 +45,7 @@ def _read_start(reader: Reader) -> str:
     reader.leading("from")
     reader.offer(atlas.names(reader.state.atlas))
     start = reader.words_until("to ")
-    if not start or not reader.take("to +"):
+    if not start or not reader.leading("to"):
         raise Refusal("Name both ends, such as: way Oakhollow to Crow Ford 10mi road")
     reader.offer(atlas.names(reader.state.atlas))
     return checked(start, "place's name")

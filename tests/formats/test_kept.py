@@ -1,4 +1,4 @@
-"""A campaign as format 3 wrote it. Every later Winded must open it."""
+"""A campaign as each format since the first wrote it. Every later Winded must open them."""
 
 import json
 import shutil
@@ -7,26 +7,33 @@ from pathlib import Path
 import pytest
 
 from campaign_data.campaign import Campaign
+from campaign_data.exports.export import FORMATS
+from campaign_data.records import FORMAT
 from core.refusal import Refusal
 from tests.campaign.playing import contents, play, state, winded
 from tests.formats.test_v1 import holds
 
-KEPT = Path(__file__).parent / "v3"
+
+@pytest.fixture(params=range(2, FORMAT + 1))
+def kept(request):
+    return Path(__file__).parent / f"v{request.param}"
 
 
 @pytest.fixture
-def path(home):
-    return shutil.copytree(KEPT / "campaign", home / "the-long-road")
+def path(home, kept):
+    return shutil.copytree(kept / "campaign", home / "the-long-road")
 
 
-def test_it_opens_whole_and_reading_changes_nothing(path):
+def test_it_opens_whole_and_reading_changes_nothing(path, kept):
     assert winded("check").status == 0
-    for question, stored in json.loads((KEPT / "answers.json").read_bytes()).items():
+    for question, stored in json.loads((kept / "answers.json").read_bytes()).items():
         assert holds(play(path, question).result, stored) == stored
-    assert contents(path) == contents(KEPT / "campaign")
+    assert all("Crow Ford" in winded("export", "--format", form).out for form in FORMATS)
+    assert contents(path) == contents(kept / "campaign")
 
 
-def test_it_holds_what_format_2_could_not(path):
+@pytest.mark.parametrize("kept", [3], indirect=True)
+def test_format_3_holds_what_format_2_could_not(path):
     log = Campaign(path).timeline.log
     mendings = [each for n in range(1, log.next_number) if (each := log.entry(n).mending)]
     assert any(piece.mend == 0 for each in mendings for piece in each.pieces)
