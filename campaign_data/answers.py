@@ -3,14 +3,26 @@
 from itertools import islice
 
 from campaign_data.records import Entry, Summary
-from campaign_data.search import matching
+from campaign_data.search import latest, matching
 from campaign_data.search.listing import as_json, as_text
 from campaign_data.search.matching import NO_MATCH as NO_MATCH
 from campaign_data.search.matching import NOTHING_YET
 from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.timeline import Timeline
 from core.log_filter import LogFilter
-from core.outcomes import Answer, Day, Journal, Map, Places, Recap, Request, Search, Why
+from core.outcomes import (
+    Answer,
+    Day,
+    Journal,
+    Map,
+    Places,
+    Recap,
+    Request,
+    Search,
+    Since,
+    Whereabouts,
+    Why,
+)
 from core.refusal import Refusal
 
 _MOST_DICE = 24
@@ -20,6 +32,10 @@ _MOST_LOOKED_BACK = 10
 def answer(timeline: Timeline, request: Request, progress: Progress = quietly) -> Answer:
     if isinstance(request, Why):
         return _why(timeline, request.entry)
+    if isinstance(request, Since):
+        return latest.since(timeline, request, progress)
+    if isinstance(request, Whereabouts):
+        return latest.whereabouts(timeline, request, progress)
     if isinstance(request, Search):
         text, entries = searched(timeline, request.wanted, progress)
         return Answer(text, {"entries": list(map(as_json, matching.in_game_order(entries)))})

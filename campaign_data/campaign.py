@@ -24,6 +24,7 @@ from core.state import State
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+    from campaign_data.drafting import Drafter
     from core.grammar.line import Line
 
 
@@ -160,10 +161,20 @@ class Campaign:
         With `called`, the players' dice so far, a missing one raises DiceNeeded and is not rolled.
         Requests of the types in `leave` come back unmet, for a screen that has its own way.
         """
-        outcome = self._draft(line, called, progress, leave)
+        self.follow()
+        if not self.writable and self.may_write(line):
+            self.claim()
+        drafter = self._drafter(called, progress, leave)
+        try:
+            outcome = drafter.draft(self.read(line))
+            if not isinstance(outcome, Draft | Answer | Export) and type(outcome) not in leave:
+                outcome = self.meet(outcome, progress)
+        except Refusal as refusal:
+            drafter.add_offers(refusal, line)
+            raise
         if isinstance(outcome, Draft):
-            entry = self._store(outcome)
-            return Reply(entry.text, outcome.result, entry)
+            assert self.writable, "a question wrote an entry"
+            return self._stored(outcome, drafter)
         if not isinstance(outcome, Answer):
             if isinstance(outcome, leave):
                 return Reply("", {}, request=outcome)
@@ -191,7 +202,7 @@ class Campaign:
             last = self._last_read = text, self.state, parse(self.state, text)
         return last[2]
 
-    def _may_write(self, text: str) -> bool:
+    def may_write(self, text: str) -> bool:
         from core.commands import command_of
 
         try:
@@ -200,24 +211,20 @@ class Campaign:
             command = command_of(text, self.state)
             return command is not None and not command.asks
 
-    def _draft(
-        self,
-        text: str,
-        called: Mapping[str, str] | None,
-        progress: Progress,
-        leave: tuple[type, ...],
-    ) -> Draft | Answer | Request:
+    def _drafter(
+        self, called: Mapping[str, str] | None, progress: Progress, leave: tuple[type, ...]
+    ) -> "Drafter":
         from campaign_data.drafting import Drafter
 
-        self.follow()
-        if not self.writable and self._may_write(text):
-            self.claim()
-        line = self.read(text)
         written, cup_for = self.now().replace(microsecond=0), partial(self._cup, called)
-        drafter = Drafter(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
-        outcome = drafter.draft(line)
-        assert self.writable or not isinstance(outcome, Draft), "a question wrote an entry"
-        return outcome
+        return Drafter(self.timeline, written, QUIET_SPELL, cup_for, _read_file, progress, leave)
+
+    def _stored(self, draft: Draft, drafter: "Drafter") -> Reply:
+        """Each step of `undo 3` is an entry of its own, so that one redo puts back one."""
+        entries = [self._store(draft)]
+        while draft.then:
+            entries.append(self._store(draft := drafter.reversal(draft.then)))
+        return Reply("\n".join(entry.text for entry in entries), draft.result, entries[-1])
 
     def _store(self, draft: Draft) -> Entry:
         self.timeline.log.check_whole()

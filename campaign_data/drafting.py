@@ -4,7 +4,10 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from campaign_data.answers import answer
 from campaign_data.records import Entry, Summary
+from campaign_data.search import matching
+from campaign_data.storage.files import Damage, Newer
 from campaign_data.storage.log import Progress
 from campaign_data.timeline import lines, undo
 from campaign_data.timeline.entries import Draft
@@ -14,7 +17,20 @@ from core.dice import Cup
 from core.events import DM_CHECKS
 from core.grammar.line import Line
 from core.history import hiding
-from core.outcomes import Answer, Mend, Preview, Request, Reveal, Undo
+from core.outcomes import (
+    Answer,
+    Day,
+    Mend,
+    Preview,
+    Recap,
+    Request,
+    Reveal,
+    Search,
+    Since,
+    Undo,
+    Whereabouts,
+    Why,
+)
 from core.refusal import Refusal, shortened
 from core.state import State, next_session
 from core.status.differences import differences
@@ -38,8 +54,9 @@ class Drafter(NamedTuple):
         match outcome:
             case lines.Decided():
                 return outcome.draft(timeline.log.next_number, self.written, state)
-            case Undo(redo):
-                return (undo.redo if redo else undo.undo)(timeline, self.written)
+            case Undo():
+                undo.check_count(timeline, outcome)
+                return self.reversal(outcome)
             case Mend() if previewing or Mend not in self.leave:
                 from campaign_data.mending.mender import Mender
 
@@ -47,6 +64,38 @@ class Drafter(NamedTuple):
                 return mender.mend(outcome, line.text, self.written)
             case Preview(tried) if not previewing and Preview not in self.leave:
                 return self._preview(tried)
+        return outcome
+
+    def reversal(self, request: Undo) -> Draft:
+        draft = (undo.redo if request.redo else undo.undo)(self.timeline, self.written)
+        more = request._replace(times=request.times - 1)
+        return draft._replace(then=more) if more.times else draft
+
+    def add_offers(self, refusal: Refusal, text: str) -> None:
+        from core.guidance.offers import add_offers
+
+        if not isinstance(refusal, Damage | Newer):
+            entry = self.timeline.last_played
+            last = (entry.number, entry.line) if entry and entry.kind != "amend" else None
+            add_offers(refusal, self.timeline.state, text, self._trial, last)
+
+    def _trial(self, line: Line, on_pause: Callable[[], None]) -> object:
+        def cup_for(number: int) -> Cup:
+            cup = self.cup_for(number)
+            return Cup(cup.roller, None, cup.sky, on_pause)
+
+        def at_each_step(done: int, total: int) -> None:
+            on_pause()
+
+        outcome = self._replace(cup_for=cup_for, progress=at_each_step, leave=()).draft(line)
+        if isinstance(outcome, Draft):
+            return outcome.state if outcome.entry.changes else outcome.entry.text
+        if isinstance(outcome, Search):  # One that finds nothing is no help.
+            found = matching.search(self.timeline, outcome.wanted, at_each_step)
+            if next(found, None) is None:
+                raise Refusal(matching.NO_MATCH)
+        if isinstance(outcome, Since | Whereabouts | Why | Day | Recap):
+            return answer(self.timeline, outcome, at_each_step).text
         return outcome
 
     def _decide(self, state: State, line: Line) -> lines.Decided | Answer | Request:

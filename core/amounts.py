@@ -8,6 +8,7 @@ from core.calendar import calendars
 from core.dice import Rolled, fixed
 from core.refusal import Refusal, check_miles
 from core.state import Settings, State
+from core.wording import number
 
 Dimension = Literal["length", "time"]
 
@@ -38,13 +39,26 @@ class Amount(NamedTuple):
     def miles(self, state: State) -> Fraction:
         return units.convert(self.size(state), "foot", "mile")
 
+    def __str__(self) -> str:
+        """As the DM gave it, with any dice unrolled."""
+        return " ".join(_part_told(*part) for part in self.parts)
+
     def counted_in(self, unit: str, state: State) -> Fraction:
         return self.size(state) / _in_base(Fraction(1), unit, self.dimension, state)
 
 
-def so_many(count: int, unit: str) -> Amount:
+def figure_told(figure: int | Fraction | Rolled) -> str:
+    return figure.dice.text if isinstance(figure, Rolled) else number(figure, 2)
+
+
+def _part_told(count: Fraction | Rolled, unit: str) -> str:
+    plural = {"foot": "feet", "hex": "hexes"}.get(unit, f"{unit}s")
+    return f"{figure_told(count)} {unit if count == 1 else plural}"
+
+
+def so_many(count: int | Rolled, unit: str) -> Amount:
     """Of a unit of time."""
-    return Amount("time", ((Fraction(count), unit),))
+    return Amount("time", ((count if isinstance(count, Rolled) else Fraction(count), unit),))
 
 
 def in_pint(unit: str, settings: Settings) -> str:

@@ -88,9 +88,18 @@ class Cup:
     """The dice for one attempt at one line."""
 
     def __init__(
-        self, roller: Roller, called: Mapping[str, str] | None = None, sky: int = 0
+        self,
+        roller: Roller,
+        called: Mapping[str, str] | None = None,
+        sky: int = 0,
+        on_pause: Callable[[], None] = lambda: None,
     ) -> None:
-        """`called` holds the players' answers by die key. With None, nobody is there to ask."""
+        """`called` holds the players' answers by die key. With None, nobody is there to ask.
+
+        `on_pause` is called each time that the clock pauses on its way. It may raise, to put a
+        limit on the work.
+        """
+        self.pause = on_pause
         self.roller = roller
         self.called = called
         self.sky = sky  # The campaign's weather is drawn from this.
@@ -108,9 +117,6 @@ class Cup:
     def check(self, die: Die) -> Roll | None:
         """A check for an encounter or for getting lost. None if it is not to be made."""
         return self.roll([die])[0]
-
-    def pause(self) -> None:
-        """The clock has paused on its way. A replay counts these, to stay within its limit."""
 
     def _call(self, die: Die) -> str | None:
         if die.owner != "dm" and self.typed:

@@ -17,6 +17,7 @@ class LogFilter(NamedTuple):
     sessions: range | None = None
     group: str | None = None
     words: tuple[str, ...] = ()
+    encounters: bool = False  # Only the sentences that tell of one.
 
     @property
     def only_times(self) -> bool:

@@ -29,6 +29,7 @@ class Answer(NamedTuple):
 
 class Undo(NamedTuple):
     redo: bool
+    times: int = 1
 
 
 class Why(NamedTuple):
@@ -58,6 +59,20 @@ class Places(NamedTuple):
 
 class Map(NamedTuple):
     players: bool
+
+
+class Since(NamedTuple):
+    """How long it is since the latest entry that fits; or with `when`, when that was."""
+
+    wanted: LogFilter
+    place: str | None  # If that is what was named.
+    typed: str
+    when: bool = False
+
+
+class Whereabouts(NamedTuple):
+    day: int
+    who: int | None
 
 
 class Mend(NamedTuple):
@@ -105,7 +120,7 @@ class Quit(NamedTuple):
     pass
 
 
-Question = Why | Search | Day | Recap | Journal | Places | Map | Preview
+Question = Why | Search | Day | Recap | Journal | Places | Map | Preview | Since | Whereabouts
 
 Request = Undo | Mend | Pin | Reveal | Load | Question | Export | Edit | Quit
 """Lines that need the log, a file or the screen, none of which the rules may touch."""

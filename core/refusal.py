@@ -1,6 +1,6 @@
 """Saying no, and the limits past which Winded does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -22,6 +22,23 @@ MAX_ESCAPE_MILES = 10
 
 class Refusal(Exception):
     """A sentence for the DM that names the cause. A refused line changes nothing."""
+
+    offers: Sequence[str] = ()
+    """Whole lines that have been tried and would be accepted, best first."""
+
+    def __init__(self, reason: str, *readings: str) -> None:
+        """`readings` are lines that the refused one may have meant. They are tried first."""
+        super().__init__(reason)
+        self.reason, self.readings = reason, readings
+
+    def __str__(self) -> str:
+        untold = [line for line in self.offers if line not in self.reason]
+        leads = ("Try:", "Or: ", "Or: ")
+        return "\n".join([self.reason, *map(" ".join, zip(leads, untold, strict=False))])
+
+
+class NotUnderstood(Refusal):
+    """No command fits the line, or the one that seemed to would have misread it."""
 
 
 class NothingToDo(Refusal):

@@ -3,6 +3,7 @@
 from core.commands import parse
 from core.dice import Cup, DiceNeeded
 from core.engine import decide
+from core.guidance.offers import add_offers, without_the_log
 from core.outcomes import Answer, Played
 from core.refusal import Refusal
 from core.state import PRESETS, new_state
@@ -42,6 +43,9 @@ class Table:
         try:
             self.type(line)
         except Refusal as refusal:
+            trial = without_the_log(self.state, lambda: Cup(self._roll))
+            add_offers(refusal, self.state, line, trial)
+            self.offers = refusal.offers
             return str(refusal)
         raise AssertionError(f"{line!r} was accepted: {self.text}")
 

@@ -60,9 +60,8 @@ class KeptDice(Cup):
 
         With None the line is a new one, and any faces that it gives come before the pools'.
         """
-        super().__init__(usual.roller, usual.called, usual.sky)
+        super().__init__(usual.roller, usual.called, usual.sky, on_pause)
         self.pools, self.old_id, self.called_then = pools, old_id, called_then
-        self._on_pause = on_pause
         self.turned: list[Roll] = []  # Passed then and fail now, or the reverse.
         self.fresh: list[Roll] = []
 
@@ -87,9 +86,6 @@ class KeptDice(Cup):
     def check(self, die: Die) -> Roll | None:
         """Only one that was made at the table. A new one would invent what nobody played."""
         return super().check(die) if self._waiting(die) else None
-
-    def pause(self) -> None:
-        self._on_pause()
 
     def _retyped(self) -> int:
         """How many faces in the line overrule the pools."""

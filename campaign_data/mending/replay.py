@@ -145,7 +145,8 @@ class Replay:
         written: datetime,
         earlier: tuple[str, ...] = (),
     ) -> Entry:
-        entry, self.state, _ = decided.draft(number, written, self.state)
+        draft = decided.draft(number, written, self.state)
+        entry, self.state = draft.entry, draft.state
         self.versions.append(replace(entry, earlier=earlier) if earlier else entry)
         return entry
 

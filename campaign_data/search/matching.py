@@ -6,6 +6,7 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
+from msgspec.structs import replace
 from tinydb import Query, where
 from tinydb.queries import QueryLike
 
@@ -14,6 +15,7 @@ from campaign_data.storage.log import Progress, quietly
 from campaign_data.timeline.finding import all_of, within
 from campaign_data.timeline.timeline import Timeline
 from core.events import Event
+from core.facts.travel import Encounter
 from core.log_filter import WORDS_FOR_KINDS, LogFilter
 from core.state import day_of
 
@@ -31,9 +33,19 @@ def search(
     needles = [part.encode() for part in re.findall("[a-z0-9]+", " ".join(wanted.words))]
     query = all_of(_tests(wanted))
     days, sessions = wanted.days, wanted.sessions
-    yield from timeline.entries(days, sessions, query=query, needles=needles, progress=progress)
+    needles += [b"encounter"] * wanted.encounters
+    found = timeline.entries(days, sessions, query=query, needles=needles, progress=progress)
+    yield from map(_only_encounters, found) if wanted.encounters else found
     if "amend" in wanted.words:
         yield from filter(query_for(wanted), timeline.mendings())
+
+
+def _only_encounters(entry: Summary) -> Summary:
+    return replace(entry, events=tuple(filter(is_an_encounter, entry.events)))
+
+
+def is_an_encounter(event: Event) -> bool:
+    return isinstance(event.fact, Encounter)
 
 
 def nothing_for(wanted: LogFilter) -> str:
@@ -86,6 +98,8 @@ def _tests(wanted: LogFilter) -> list[QueryLike]:
     for who in wanted.characters:
         named = where("text").test(partial(_names, who.name.casefold()))
         tests.append(where("who").any([who.id]) | named)
+    if wanted.encounters:
+        tests.append(where("events").test(lambda events: any(map(is_an_encounter, events))))
     if wanted.words:
         tests.append(Query().map(partial(_has_words, wanted.words)).test(bool))
     return tests

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from campaign_data.records import Entry, Mark
 from campaign_data.storage import changes
 from core.events import Event, Kind
+from core.outcomes import Undo
 from core.state import State
 
 
@@ -15,6 +16,7 @@ class Draft(NamedTuple):
     entry: Entry
     state: State
     result: dict[str, Any]
+    then: Undo | None = None  # What is left of a line that undoes or redoes several entries.
 
 
 def entry_for(

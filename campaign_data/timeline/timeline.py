@@ -82,9 +82,11 @@ class Timeline:
             for piece in self.pieces(run):
                 yield from finder.forwards(piece)
 
-    def newest_first(self, by_day: int | None = None, cut: Cut | None = None) -> Iterator[Summary]:
+    def newest_first(
+        self, by_day: int | None = None, cut: Cut | None = None, progress: Progress = quietly
+    ) -> Iterator[Summary]:
         """With a day, only those that began on it or before. With a cut, only those before it."""
-        finder = Finder(self.log, None if by_day is None else range(by_day + 1))
+        finder = Finder(self.log, None if by_day is None else range(by_day + 1), progress=progress)
         for run in self.runs(cut):
             for piece in reversed(self.pieces(run)):
                 yield from finder.backwards(piece)

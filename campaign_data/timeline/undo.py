@@ -9,6 +9,7 @@ from campaign_data.storage import changes
 from campaign_data.timeline.entries import Draft, entry_for
 from campaign_data.timeline.timeline import Timeline
 from core.events import Event
+from core.outcomes import Undo
 from core.refusal import Refusal, shortened
 from core.status.differences import differences
 
@@ -28,6 +29,22 @@ def redo(timeline: Timeline, written: datetime) -> Draft:
     if taken_back is None or (entry := log.entry(taken_back.target)) is None:
         raise Refusal("There is nothing to redo.")
     return _reverse(timeline, "redo", taken_back, entry, written)
+
+
+def check_count(timeline: Timeline, request: Undo) -> None:
+    """So that a line which asks for too many changes nothing."""
+    log = timeline.log
+    last, count = log.entry(log.next_number - 1), 0
+    while last and count < request.times:
+        step = log.entry(last.next_redo if request.redo else last.next_undo)
+        if step is None or step.kind == "repair":
+            break
+        last, count = log.entry(step.number - 1), count + 1
+    if 0 < count < request.times:
+        verb = "redo" if request.redo else "undo"
+        raise Refusal(
+            f"There {'is' if count == 1 else 'are'} only {count} to {verb}.", f"{verb} {count}"
+        )
 
 
 def _reverse(

@@ -93,6 +93,12 @@ def new_clock(state: State, when: When) -> int:
     return sky.clock_at(state, day, now % DAY if when.hour is None else when.hour)
 
 
+def told(state: State, when: When) -> str:
+    if isinstance(when.day, Rolled):
+        return f"day {when.day.dice.text}"
+    return moment(clock_of(state, when))
+
+
 def check_day(day: int) -> None:
     if day > LAST_DAY:
         raise Refusal(f"That is past day {LAST_DAY:,}, the limit.")

@@ -31,10 +31,10 @@ import core.commands.status
 import core.history.commands.questions
 import core.commands.convert
 import core.commands.help
-from core.grammar.completion import completions
+from core.grammar.completion import completions, menu
 from core.grammar.declaration import COMMANDS, Command
 from core.grammar.finding import command_of
 from core.grammar.line import Line
 from core.grammar.parsing import parse
 
-__all__ = ["COMMANDS", "Command", "Line", "command_of", "completions", "parse"]
+__all__ = ["COMMANDS", "Command", "Line", "command_of", "completions", "menu", "parse"]

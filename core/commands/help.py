@@ -1,17 +1,18 @@
 """Help, written from the commands' own declarations."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from core.grammar.completion import known_words
-from core.grammar.declaration import COMMANDS, Argument, Command, Topic
+from core.grammar.declaration import COMMANDS, Argument, Command, Topic, means
 from core.grammar.finding import find
+from core.grammar.glossary import OTHER_TERMS, TERMS
 from core.grammar.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import shortened
 from core.state import State
-from core.time.commands.activities import activities
-from core.wording import in_columns
+from core.time.phrases.doings import activities
+from core.wording import capital, in_columns
 
 _ORDER = (
     *("Party", "Time", "Moving", "Chases", "Overland", "Riding", "Expedition"),
@@ -21,6 +22,7 @@ _WIDTH = 66  # With the topics' titles and a border, 80 columns.
 _WAYS_TO_SAY_IT = (
     ("An activity", "search, listen, mike picks the lock, memorize 9"),
     ("The name first", "mike -8, mike +3, mike runs 2 min, mike lights a torch"),
+    ("Questions", "since rest, last chase, where, how much food is left?"),
     ("Other verbs", "sleep 8 hours, move 60, gallop 20s, make camp"),
     ("Several at once", "hurt mike 8 darien 3, hurt party 3 fireball, cancel all"),
     ("Dice for amounts", "timer sleep 2d4 rounds, hurt mike 1d8, roll 1 in 6"),
@@ -28,6 +30,11 @@ _WAYS_TO_SAY_IT = (
     ("A pasted stat line", "after add, chase, pursue, animal or creature"),
 )
 _EVERY_WORD = "Names can be cut short. A word that is not understood is never dropped."
+
+
+class Term(NamedTuple):
+    word: str
+    commands: list[Command]  # Of the same name.
 
 
 def by_topic() -> dict[str, list[Command]]:
@@ -38,10 +45,16 @@ def by_topic() -> dict[str, list[Command]]:
     return {title: commands for title, commands in topics.items() if commands}
 
 
-def _read_subject(reader: Reader) -> list[Command] | str | None:
+def _read_subject(reader: Reader) -> list[Command] | Term | str | None:
     """Any line will do, half typed or whole: the help key asks about the one in the prompt."""
     reader.offer(COMMANDS)
+    reader.offer(TERMS, "a term")
+    reader.text = reader.text.rstrip("? ") or reader.text
+    reader.cut_ending("mean[s]|work")
+    reader.leading("with|on|about|a|an")
     typed = reader.rest()
+    if (term := OTHER_TERMS.get(typed.lower(), typed.lower())) in TERMS:
+        return Term(term, _family(typed.lower()))
     topics = {title.lower(): title for title in by_topic()} | {"lines": "lines", "dice": "lines"}
     if family := _family(typed.lower()):
         return family
@@ -59,13 +72,18 @@ def _family(word: str) -> list[Command]:
 
 
 Subject = Annotated[
-    list[Command] | str | None, Argument("[COMMAND]", _read_subject, free_text=True)
+    list[Command] | Term | str | None, Argument("[COMMAND | TERM]", _read_subject, free_text=True)
 ]
 
 
-@Topic("Questions", "note").command("help", "help march", aliases=["?"], asks=True)
+@means("help {term}", "help mean explain what-be what-do how-do define work")
+@means("help", "help command manual instruction how-do-i how-to what-can-i usage")
+@Topic("Questions", "note").command("help", "help march", "help wind", aliases=["?"], asks=True)
 def help_(play: Play, subject: Subject) -> Answer:
-    """List the commands, or explain one."""
+    """List the commands, or explain one, or a term such as wind or encumbrance."""
+    if isinstance(subject, Term):
+        explained = (_explained(each, play.state) for each in subject.commands)
+        return Answer("\n\n".join([f"{capital(subject.word)}: {TERMS[subject.word]}", *explained]))
     if isinstance(subject, list):
         return Answer("\n\n".join(_explained(each, play.state) for each in subject))
     if subject == "lines":
@@ -73,7 +91,7 @@ def help_(play: Play, subject: Subject) -> Answer:
     if subject:
         return Answer(in_columns([(each.name, each.summary) for each in by_topic()[subject]]))
     advice = (
-        "Type help and a command or topic for more: help march, help timers.\n"
+        "Type help and a command, a topic or a term: help march, help wind.\n"
         "Say it your way: search, mike -8, timer sleep 2d4 rounds. See help lines."
     )
     return Answer(f"{in_columns(_overview())}\n\n{advice}")

@@ -30,7 +30,7 @@ Present = Annotated[list[Person], Argument("[WHO]", _read_present, doer=True)]
 
 def optional(read: Callable[[Reader], Any]) -> Callable[[Reader], Any]:
     """At the end of the line it gives None."""
-    return lambda reader: read(reader) if reader.left else None
+    return lambda reader: read(reader) if reader.left.strip(".!") else None
 
 
 def one_of(vocabulary: Vocabulary[Any], *, needed: bool = True) -> Argument:
@@ -46,7 +46,7 @@ def free_text(usage: str, what: str, take: Callable[[Reader], str] = Reader.rest
             return text
         raise reader.expected(what)
 
-    return Argument(usage, read, free_text=True)
+    return Argument(usage, read, free_text=True, kept=True)
 
 
 def read_file(reader: Reader, until: str = "$") -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import cleandoc
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -30,6 +30,7 @@ class Argument:
     usage: str
     read: Callable[[Reader], Any]
     free_text: bool = False  # The word dice is then only a word.
+    kept: bool = False  # It is kept word for word, so it may end in a question mark.
     doer: bool = False  # Names before the verb fill it, as in: mike runs
 
 
@@ -57,6 +58,8 @@ class Command:
     run: Handler
     any_order: bool
     asks: bool | Callable[..., bool]
+    describe: Callable[..., str] | None
+    meanings: list["Meaning"] = field(default_factory=list)
 
     @property
     def usage(self) -> str:
@@ -65,6 +68,10 @@ class Command:
     @property
     def free_text(self) -> bool:
         return any(each.free_text for each in self.arguments)
+
+    @property
+    def keeps_text(self) -> bool:
+        return any(each.kept for each in self.arguments)
 
     @property
     def takes_a_doer(self) -> bool:
@@ -81,6 +88,11 @@ class Command:
         """Its first example, about people who are in this party."""
         names = (as_typed(who.name) for who in state.members)
         return re.sub(r"\b(?:darien|mike)\b", lambda usual: next(names, usual[0]), self.examples[0])
+
+
+class Meaning(NamedTuple):
+    line: str
+    cues: tuple[str, ...]
 
 
 COMMANDS: dict[str, Command] = {}
@@ -108,12 +120,14 @@ class Topic:
         kind: Kind | None = None,
         any_order: bool = False,
         asks: bool | Callable[..., bool] = False,
+        describe: Callable[..., str] | None = None,
     ) -> Callable[[H], H]:
         """The function gives the name, its docstring the help, and its annotations the arguments.
 
         `also` has the spoken ways to open the line, and `after_name` the verbs that follow a name.
         `forms` is for any that need more than words. `asks` says that the line writes nothing, or
-        tells that from its arguments.
+        tells that from its arguments. `describe` takes the state and the arguments, with any dice
+        unrolled, and says what the line will do.
         """
 
         def declare(run: H) -> H:
@@ -135,6 +149,7 @@ class Topic:
                 run,
                 any_order,
                 asks,
+                describe,
             )
             NAMES.update(dict.fromkeys((name, *aliases), command))
             for form in command.forms:
@@ -143,3 +158,19 @@ class Topic:
             return run
 
         return declare
+
+
+def means(line: str, cues: str) -> Callable[[H], H]:
+    """Stands above a command. A refused line that has one of the cues may have meant this line.
+
+    A `{slot}` is filled from what was typed: `core/guidance/slots.py` lists them. It may be left
+    out if it ends in ?, and has a default after =. A cue is a word in any of its forms, or a phrase
+    joined by hyphens. One that begins with ~ counts for less, and * needs no word at all.
+    """
+
+    def declare(run: H) -> H:
+        command = next(each for each in reversed(COMMANDS.values()) if each.run is run)
+        command.meanings.insert(0, Meaning(line, tuple(cues.split())))
+        return run
+
+    return declare

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from core.grammar.declaration import OPENINGS, Command, Form
+from core.grammar.declaration import COMMANDS, OPENINGS, Command, Form
 from core.grammar.forms import words
-from core.grammar.guesses import no_command
-from core.grammar.names import BETWEEN_NAMES, EVERYONE, fitting, folded, read_name
+from core.grammar.names import ALL_BUT, BETWEEN_NAMES, EVERYONE, all_but, fitting, folded, read_name
 from core.grammar.reader import NO_GAME, Reader
 from core.party import bodies
-from core.refusal import Refusal, shortened
+from core.refusal import NotUnderstood, Refusal, shortened
 from core.state import State
+from core.wording import listed
 
 _WORD = re.compile(r"(?i)[rt](?=\d+$)|[^ ,;]+|[,;]")  # A count may be joined to r and t.
-_LONGEST_OPENING = 6
-_WHOLE_GROUP = f"{EVERYONE}|{words('we|they')}"
+_LONGEST_OPENING = 7
+_WE = "we['ll]|they|let's|lets|the (group|pcs|players)"
+_WHOLE_GROUP = f"{EVERYONE}|{words(_WE)}"
+_POLITE = f"(?:{words('ok[ay]|so|then|now|and|alright|well|please')},? +)+"
+_BEFORE_A_VERB = "all|both|now|then|also|just|finally|will|decide[s] to"
 
 
 class Opening(NamedTuple):
@@ -38,11 +41,19 @@ def find(reader: Reader) -> Opening:
     """Leaves the reader at the arguments. A command is never guessed from its first letters."""
     if not reader.left:
         raise Refusal("That line is empty. Type help for the commands.")
-    found = None if reader.sees(f"{EVERYONE} +[^ ]") else _furthest(reader, "first")
-    if not (found := found or _after_names(reader)):
-        raise no_command(reader.word(), reader)
+    found = _opening(reader)
+    if found is None and reader.take(_POLITE):
+        found = _opening(reader)
+    if found is None:
+        raise _not_understood(reader)
     reader.at, reader.context.verb = found.end, found.command.name
+    reader.context.worded = bool(found.form.words)
     return found
+
+
+def _opening(reader: Reader) -> Opening | None:
+    is_a_subject = reader.sees(f"{EVERYONE} +[^ ]")
+    return (None if is_a_subject else _furthest(reader, "first")) or _after_names(reader)
 
 
 def _furthest(reader: Reader, place: str) -> Opening | None:
@@ -74,8 +85,9 @@ def _phrases(reader: Reader, *, verb: bool) -> Iterator[tuple[str, int]]:
 
 
 def stems(verb: str) -> list[str]:
-    """What a verb may be without its -s."""
-    plain = (verb.removesuffix("s"), verb.removesuffix("es"), re.sub("ies$", "y", verb), verb)
+    """What a verb may be without its -s or its -ed."""
+    cut = [verb[: -len(end)] for end in ("s", "es", "d", "ed") if verb.endswith(end)]
+    plain = (*cut, re.sub("ie[sd]$", "y", verb), re.sub(r"(.)\1ed$", r"\1", verb), verb)
     return list(filter(None, dict.fromkeys(plain)))
 
 
@@ -94,12 +106,15 @@ def _after_names(reader: Reader) -> Opening | None:
     """None if the line does not open with who did it."""
     start = reader.at
     whole_group = reader.take(_WHOLE_GROUP)
-    if not whole_group and not _take_names(reader):
+    if reader.take(ALL_BUT):
+        all_but(reader)
+    elif not whole_group and not _take_names(reader):
         return None
     typed = reader.since(start).strip(", ")
     reader.context.doer = "party" if whole_group else typed
-    if (found := _furthest(reader, "after a name")) is None:
-        raise _no_verb(typed, reader.left)
+    while (found := _furthest(reader, "after a name")) is None:
+        if not reader.leading(_BEFORE_A_VERB):
+            raise _no_verb(reader, typed)
     if typed.lower() == "they" and (packs := bodies.packs(reader.state)):
         raise Refusal(
             f"They could be the party or the {packs[0].name}. Type {found.command.name} and a name."
@@ -126,10 +141,17 @@ def _take_names(reader: Reader) -> bool:
     return reader.at > start
 
 
-def _no_verb(who: str, rest: str) -> Refusal:
-    if not rest:
-        return Refusal(f"Say what {who} does, such as: {who} -3. For their figures: show {who}")
-    return Refusal(
-        f'"{shortened(rest)}" is nothing that Winded tracks. '
-        f"To keep it in the log, type: note {shortened(f'{who} {rest}')}"
-    )
+def _no_verb(reader: Reader, who: str) -> Refusal:
+    if not reader.left:
+        return Refusal(f"Say what {who} does, such as: {who} -3", f"show {who}")
+    return _not_understood(reader)
+
+
+def _not_understood(reader: Reader) -> Refusal:
+    word = Reader(reader.text).word()
+    begun = [each.usage for name, each in COMMANDS.items() if name.startswith(f"{word.lower()} ")]
+    if len(begun) > 1:
+        return Refusal(f"Type {listed(begun, 'or')}.")
+    if word == reader.text:
+        return NotUnderstood(f'There is no command "{shortened(word)}".')
+    return NotUnderstood(f'Winded did not understand "{shortened(reader.text)}".')

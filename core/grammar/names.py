@@ -7,16 +7,20 @@ from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from core.grammar.amounts import AMOUNT
-from core.grammar.forms import WORD_END
+from core.grammar.forms import WORD_END, words
 from core.grammar.notes import Doer
 from core.grammar.reader import UNTYPED, Reader
+from core.party.membership import described
 from core.refusal import Refusal, checked, nearest, shortened, unknown
-from core.state import Person, State
+from core.state import Body, Person, State
 from core.state.characters import AnyBody
 from core.wording import Named as Named
 from core.wording import as_typed, listed
 
-EVERYONE = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
+_ALL = rf"(?:the +)?(?:party|all|everyone|everybody){WORD_END}"
+_BUT = rf",? *{words('but|except [for]|apart from|other than')} +(?=[^ ])"
+EVERYONE = f"{_ALL}(?!{_BUT})"
+ALL_BUT = _ALL + _BUT
 BETWEEN_NAMES = ", *(?:and )?|and |& "
 _MOST_WORDS = 8
 _NAME_FIRST = "{who} {rest}"
@@ -68,10 +72,19 @@ def read_name(reader: Reader, choices: Sequence[Named]) -> str:
 
 
 def offer_names(reader: Reader, choices: Iterable[Named]) -> None:
-    reader.offer(as_typed(each.name) for each in choices)
+    """Those that the line has named already are left out."""
+    if reader.left == UNTYPED:
+        typed = f" {folded(reader.text.replace(',', ' '))}"
+        for each in choices:
+            if not isinstance(each, Body):
+                reader.offer([as_typed(each.name)])
+            elif f" {folded(each.name)} " not in typed:
+                reader.offer([as_typed(each.name)], described(each))
 
 
 def sees_name(reader: Reader, choices: Sequence[Named]) -> bool:
+    if choices and isinstance(choices[0], Body) and reader.sees(ALL_BUT):
+        return True
     return bool(fitting(read_name(reader.ahead(), choices), choices))
 
 
@@ -130,12 +143,26 @@ def read_next(reader: Reader, choices: Sequence[AnyBody] | None = None) -> list[
     reader.offer(["party"])
     if reader.take(EVERYONE):
         named: list[AnyBody | Person] = [*reader.state.members]
+    elif reader.take(ALL_BUT):
+        named = [*all_but(reader)]
     else:
         if reader.is_at("the") and not sees_name(reader, known):
             reader.leading("the")
         named = [read_one(reader, known, "character")]
     reader.take(BETWEEN_NAMES)
     return named
+
+
+def all_but(reader: Reader) -> list[Person]:
+    """The group, without those whose names follow."""
+    party = reader.state.party
+    left_out = [read_one(reader, party, "character")]
+    while (ahead := reader.ahead()).take(BETWEEN_NAMES) and sees_name(ahead, party):
+        reader.follow(ahead)
+        left_out.append(read_one(reader, party, "character"))
+    if not (others := [who for who in reader.state.members if who not in left_out]):
+        raise Refusal("That leaves nobody.")
+    return others
 
 
 def take_doer(reader: Reader, wording: str = _NAME_FIRST) -> Reader | None:
@@ -146,7 +173,7 @@ def take_doer(reader: Reader, wording: str = _NAME_FIRST) -> Reader | None:
         other = folded(read_name(reader.ahead(), reader.state.party))
         if any(folded(each.name).split()[0] == other for each in reader.state.party):
             line = shortened(f"{reader.context.verb} {reader.left}")
-            raise Refusal(f"That names who did it and to whom. Name only one: {line}")
+            raise Refusal(f"That names who did it and to whom. Name only one: {line}", line)
     reader.note(Doer(wording))
     return reader.within(reader.context.doer)
 
@@ -160,5 +187,7 @@ def present(state: State, named: list[AnyBody]) -> list[AnyBody | Person]:
     for who in named:
         if who.group != state.active:
             group = as_typed(state.groups[who.group].name)
-            raise Refusal(f"{who.name} is with another group. Type switch {group} first.")
+            raise Refusal(
+                f"{who.name} is with another group. Type switch {group} first.", f"switch {group}"
+            )
     return [*(named or state.members)]

@@ -13,6 +13,7 @@ PLUS, MINUS, SIGN = "[+]", "[-−–]", "[-+−–]"
 _GLYPHS = "½¼¾⅓⅔⅛"
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?"
 NUMBER = rf"[-+−]?(?:(?:\d+ +)?\d+/\d+|(?:\d+ *)?[{_GLYPHS}]|{_THOUSANDS}|\d+[.,]\d+|\.\d+|\d+)"
+FIGURE = f"(?:{THROW}|{NUMBER})"
 _WHOLE = rf"[-+−]?(?:{_THOUSANDS}|\d+(?:[.,]\d+)?)"
 _SCIENTIFIC = r"([-+]?\d(?:[.,]\d+)?)e([-+]?\d\d?)\b"  # As a spreadsheet writes: 8.25E+01
 

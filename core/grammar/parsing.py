@@ -24,7 +24,7 @@ class _Read(NamedTuple):
 
 def parse(state: State, text: str, meant: Mapping[str, int] | None = None) -> Line:
     """`meant` is that of the line as it was first read, if a mending is playing it again."""
-    context = Context(text, takes_dice=True, meant_then=meant or {})
+    context = Context(text, takes_dice=True, meant_then=meant or {}, replaying=meant is not None)
     reader = Reader(cleaned := clean(text), state, context)
     found = find(reader)
     found.command.check(state)
@@ -32,7 +32,7 @@ def parse(state: State, text: str, meant: Mapping[str, int] | None = None) -> Li
     notes = reader.notes
     faces = tuple(face for called in notes.of(Called) for face in called.faces)
     dice = tuple(notes.of(Rolled))
-    return Line(
+    line = Line(
         cleaned,
         found.command,
         tuple(each.value for each in arguments),
@@ -43,6 +43,10 @@ def parse(state: State, text: str, meant: Mapping[str, int] | None = None) -> Li
         context.meant,
         0 if dice or faces else min((each.start for each in notes.of(Private)), default=None),
     )
+    if cleaned.endswith("?") and meant is None and line.writes and not found.command.keeps_text:
+        plain = str(line).rstrip("? ")
+        raise Refusal("That is a question, so nothing was changed.", f"preview {plain}", plain)
+    return line
 
 
 def read_arguments(reader: Reader, found: Opening) -> list[_Read]:
@@ -75,7 +79,7 @@ def _refuse_doer(reader: Reader, typed: str) -> None:
     doer = reader.context.doer
     if doer not in ("", "party") and read_characters(reader.within(doer)) != reader.state.members:
         line = shortened(f"{reader.context.verb} {typed}".strip())
-        raise Refusal(f"That is for the whole group, so leave out the name: {line}")
+        raise Refusal(f"That is for the whole group, so leave out the name: {line}", line)
 
 
 def _read_in_any_order(reader: Reader, command: Command) -> list[_Read]:

@@ -37,10 +37,12 @@ class Context:
     takes_dice: bool = False  # A file or a form does not.
     meant_then: Mapping[str, int] = field(default_factory=dict)
     """Whom its names stood for when it was typed, if a mending is playing it again."""
+    replaying: bool = False  # It was accepted once, so its free text is not doubted now.
     meant: dict[str, int] = field(default_factory=dict)  # By kind and word: `character:al`.
     verb: str = ""  # The command's name.
+    worded: bool = True  # The line has words for its command, as 3t has not.
     doer: str = ""  # The names that stood before the verb.
-    offered: list[str] = field(default_factory=list)
+    offered: dict[str, str] = field(default_factory=dict)  # Each with a few words about it.
 
 
 def clean(line: str) -> str:
@@ -115,7 +117,7 @@ class Reader:
         return self.take(f"{words(form)} +(?=[^ ])") is not None
 
     def phrase(self, vocabulary: Vocabulary[T]) -> T | None:
-        self.offer(vocabulary.words)
+        self.offer(vocabulary.words, vocabulary.noun)
         found = self.take(vocabulary.pattern)
         return vocabulary.meanings.get(squashed(found[0])) if found else None
 
@@ -172,10 +174,11 @@ class Reader:
         found = f', not "{self.next_word[:40]}"' if self.left else ""
         return Unread(f"Give {what}{found}.")
 
-    def offer(self, choices: Iterable[str]) -> None:
+    def offer(self, choices: Iterable[str], about: str = "") -> None:
         """Say what could come next. The choices are looked at only if the typing stops here."""
         if self.text[-1:] == UNTYPED and self.left == UNTYPED:
-            self.context.offered += choices
+            for choice in choices:
+                self.context.offered.setdefault(choice, about)
 
     def note(self, note: Note) -> None:
         """A plain string is a remark on the words just read, which the reply will tell."""
@@ -190,6 +193,11 @@ class Reader:
         if found := self.take(pattern):
             self.note(Omitted(found.end() - len(found[0].lstrip()), found.end()))
         return found
+
+    def cut_ending(self, form: str) -> None:
+        """Leave out words at the end of the line that only finish its sentence."""
+        if found := re.search(rf" +{words(form)}[.!?]* *$", self.text[self._at :], re.IGNORECASE):
+            self.text = self.text[: self._at + found.start()]
 
     def keep_private(self, start: int = 0) -> None:
         """The players may not read the line from there on."""

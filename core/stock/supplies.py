@@ -45,6 +45,11 @@ def needs(state: State, day: int) -> dict[str, Need]:
     }
 
 
+def usual_names(state: State) -> list[str]:
+    lights = (light.stock for light in state.tables.lights.values() if light.stock)
+    return list(dict.fromkeys([*EATEN, *lights]))
+
+
 def held(state: State) -> list[Supply]:
     stock = state.group.stock
     if not stock:
@@ -112,7 +117,10 @@ def take(play: Play, group_id: int, name: str | None, purpose: str, count: int =
         return
     if (left := group.stock[name] - count) < 0:
         held = f"only {group.stock[name]:,}" if group.stock[name] else "used up"
-        raise Refusal(f"The stock of {name} is {held}. For {purpose}, type: stock {name} +{-left}")
+        raise Refusal(
+            f"The stock of {name} is {held}. For {purpose}, type: stock {name} +{-left}",
+            f"stock {name} +{-left}",
+        )
     play.change_group(group_id, stock=group.stock | {name: left})
     earlier = tally.withdraw(play, Used, lambda used: [*used.supplies] == [name])
     count += earlier.supplies[name] if earlier else 0

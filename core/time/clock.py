@@ -63,8 +63,6 @@ def spend(play: Play, action: Spending) -> None:
         play.tell(text, fact=Spent(passed, action.doing))
     else:
         play.tell(f"{time} passed.")
-    if action.doing.lower().startswith(("resting", "sleeping")):
-        play.tell("Time spent brings no recovery: only rest and camp do.", "remark")
     origin: Origin = "core" if play.settings.round == "1min" else "house"
     play.explain(origin, f"A round is {wording.span(play.settings.round_s)}, and a turn 10 min.")
     if left := action.seconds - passed:

@@ -8,19 +8,19 @@ from msgspec.structs import replace
 from core import waking, wording
 from core.amounts import Amount
 from core.calendar.marching_day import HALF_DAY, after_daylight, daylight, next_morning
-from core.calendar.moments import When, clock_of
 from core.facts.travel import Rested
-from core.party import bodies, fatigue, healing, stamina, wounds
+from core.party import bodies, fatigue, healing, wounds
 from core.play import Play
 from core.state import Body, Group, Resting, State
 from core.time import clock, recovery
+from core.time.awaited import Awaited, awaited_clock
 
 
 class HalfDays(NamedTuple):
     number: int
 
 
-RestLength = Amount | When | HalfDays | Literal["overnight", "until fresh"]
+RestLength = Amount | Awaited | HalfDays | Literal["overnight"]
 
 
 class Rest(NamedTuple):
@@ -35,17 +35,11 @@ def action_for(state: State, wanted: Rest) -> Resting | None:
     now, length = state.group.clock, wanted.length
     if isinstance(length, Amount):
         return Resting(now + length.seconds(state), wanted.in_bed, seconds=length.seconds(state))
-    if isinstance(length, When):
-        until = clock_of(state, length)
-    elif isinstance(length, HalfDays):
+    if isinstance(length, HalfDays):
         until = next_half_day(state.group, length.number)
     else:
-        until = next_morning(now) if length == "overnight" else now + until_fresh_s(state)
+        until = next_morning(now) if length == "overnight" else awaited_clock(state, length)
     return Resting(until, wanted.in_bed) if until > now else None
-
-
-def until_fresh_s(state: State) -> int:
-    return max(map(stamina.fresh_in_s, recovery.everyone(state)), default=0)
 
 
 def next_half_day(group: Group, count: int) -> int:

@@ -137,7 +137,9 @@ def _has_lapsed(play: Play, leg: Leg, *, can_go_on: bool, insist: bool) -> bool:
     if can_go_on or leg.until > next_morning(play.clock):
         return False
     if insist:
-        raise Refusal(f"Today's march is over, and the next begins after {until}. Type camp.")
+        raise Refusal(
+            f"Today's march is over, and the next begins after {until}. Type camp.", "camp"
+        )
     play.tell(f"The day's march was over before {until}.", "remark")
     return True
 

@@ -1,6 +1,6 @@
 """A plan is the march itself, run on a copy with every check passed and nothing to interrupt it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -30,8 +30,8 @@ class Arrival(NamedTuple):
 
 
 class _Lucky(Cup):
-    def __init__(self) -> None:
-        super().__init__(lambda die: 1)
+    def __init__(self, on_pause: Callable[[], None] = lambda: None) -> None:
+        super().__init__(lambda die: 1, on_pause=on_pause)
 
     def roll(self, dice: Sequence[Die]) -> list[Roll]:
         rolls = [Roll(die, None, passed=True, by="ruling") for die in dice]
@@ -44,8 +44,8 @@ def unchecked(state: State) -> State:
     return replace(state, settings=replace(state.settings, encounters="off", lost="off"))
 
 
-def arrival(state: State, trip: Marching) -> Arrival:
-    play = _rehearsed(state, trip, dict.fromkeys(supplies.EATEN, _PLENTY))
+def arrival(state: State, trip: Marching, on_pause: Callable[[], None]) -> Arrival:
+    play = _rehearsed(state, trip, dict.fromkeys(supplies.EATEN, _PLENTY), _Lucky(on_pause))
     eats = {name: _PLENTY - left for name, left in play.group.stock.items()}
     dice = [roll.die for roll in play.cup.rolls]
     forcing = (die for die in dice if die.kind != "lost" and die.at < play.clock)
@@ -64,12 +64,12 @@ def arrival(state: State, trip: Marching) -> Arrival:
     )
 
 
-def _rehearsed(state: State, trip: Marching, stock: dict[str, int]) -> Play:
+def _rehearsed(state: State, trip: Marching, stock: dict[str, int], cup: Cup) -> Play:
     effects = {id_: timer for id_, timer in state.timers.items() if timer.effect}
     settings = replace(state.settings, encounters="off")
     if settings.death == "door":
         settings = replace(settings, death="ten")
-    play = Play(replace(state, timers=effects, settings=settings), _Lucky())
+    play = Play(replace(state, timers=effects, settings=settings), cup)
     play.change_group(stock=stock, wanting=(), veer=None, believed=None)
     march(play, trip)
     while isinstance(left := play.group.remainder, Marching):
@@ -88,7 +88,7 @@ def _runs_out(state: State, trip: Marching, eats: dict[str, int], end: State) ->
         if name in stock and stock[name] >= eats[name] and need.total
     }
     if any(stock[name] < eats[name] for name in stock):
-        for event in _rehearsed(_fed(state), trip, stock).events:
+        for event in _rehearsed(_fed(state), trip, stock, _Lucky()).events:
             if isinstance(event.fact, WentWithout):
                 days.setdefault(event.fact.supply, day_of(event.at) - 1)
     return days

@@ -1,5 +1,6 @@
 """A trip at the normal and the forced pace, side by side."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,14 +18,14 @@ from core.units import plain
 _MOST_DAYS_TOLD = 5
 
 
-def compare(state: State, trip: Marching) -> Answer:
+def compare(state: State, trip: Marching, on_pause: Callable[[], None]) -> Answer:
     if not (miles := trip.miles):
         bare = trip.destination and len(trip.legs) == 1
         no_way = f"No way to {trip.destination} is known from here. " if bare else ""
         raise Refusal(
             f"{no_way}A plan needs a distance for each leg, such as: plan 40mi plains, 6mi marsh"
         )
-    normal = arrival(state, trip)
+    normal = arrival(state, trip, on_pause)
     ends = {"normal": normal}
     rows = [
         ("Pace", "Arrives", "Takes", "On arrival", "Chance"),
@@ -32,7 +33,7 @@ def compare(state: State, trip: Marching) -> Answer:
     ]
     result: dict[str, Any] = {"miles": plain(miles), "normal": _json(normal), "forced": None}
     try:
-        forced = ends["forced"] = arrival(state, replace(trip, forced=True))
+        forced = ends["forced"] = arrival(state, replace(trip, forced=True), on_pause)
         rows.append(_row(state, "forced", forced))
         result["forced"] = _json(forced) | {"chance": plain(forced.chance)}
         footnote = "Chance: that every check before the last day passes."

@@ -1,7 +1,8 @@
 """The chain of known ways that is quickest for this group, as the legs of a march."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import accumulate, count
@@ -14,7 +15,7 @@ from core.country.terrain import WATER
 from core.refusal import Refusal
 from core.state import ZERO, Ground, Leg, Marching, Means, State
 from core.travel.going import pace_of
-from core.travel.pace import Paces
+from core.travel.pace import Paces, usual_means
 from core.travel.travellers import movers
 
 _HERE = ""
@@ -23,23 +24,40 @@ _HERE = ""
 
 def quickest(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
     """None if no way is known from here. Refused if one is, but this group cannot take it."""
+    if (found := _network(state, destination)) is None:
+        return None
+    movers(state, means)
+    timing = _Timing(state, means)
+    if chain := _search(*found, timing.days):
+        return tuple(leg for way in chain for leg in _legs(state, way))
+    if timing.hindrance and _search(*found, _Timing(state, means, heedless=True).days):
+        raise Refusal(f"The known way to {destination} is shut to this group. {timing.hindrance}")
+    return None
+
+
+def best(state: State, destination: str) -> tuple[Leg, ...] | None:
+    """The quickest way; or the shortest, if this group could take none."""
+    with suppress(Refusal):
+        if legs := quickest(state, destination, usual_means(state)):
+            return legs
+    found = _network(state, destination)
+    chain = _search(*found, lambda way: way.miles) if found else []
+    return tuple(leg for way in chain for leg in way.legs) or None
+
+
+def _network(state: State, destination: str) -> tuple[dict[str, list[Way]], str, str] | None:
+    """The ways that leave each place, and the keys of here and of the destination."""
     standing = places.standing_at(state.group)
     start = atlas.key(state.atlas, standing) if standing else _HERE
     end = atlas.key(state.atlas, destination)
     if start == end or end not in state.atlas.places:
         return None
-    movers(state, means)
     leaving: dict[str, list[Way]] = {}
     for way in atlas.ways(state.atlas):
         leaving.setdefault(way.start, []).append(way)
         leaving.setdefault(way.end, []).append(way.back())
     leaving[_HERE] = [] if standing else list(_from_between_places(state, leaving))
-    timing = _Timing(state, means)
-    if chain := _search(leaving, start, end, timing):
-        return tuple(leg for way in chain for leg in _legs(state, way))
-    if timing.hindrance and _search(leaving, start, end, _Timing(state, means, heedless=True)):
-        raise Refusal(f"The known way to {destination} is shut to this group. {timing.hindrance}")
-    return None
+    return leaving, start, end
 
 
 def left(state: State, destination: str, means: Means) -> tuple[Leg, ...] | None:
@@ -105,7 +123,9 @@ class _Timing:
         return sum((its.toll_share + (leg.miles or 0) / its.day_miles for leg, its in pairs), ZERO)
 
 
-def _search(leaving: dict[str, list[Way]], start: str, end: str, timing: _Timing) -> list[Way]:
+def _search(
+    leaving: dict[str, list[Way]], start: str, end: str, cost: Callable[[Way], Fraction | None]
+) -> list[Way]:
     """Dijkstra's. Of two chains as quick, the one found first stands."""
     order = count()
     frontier: list[tuple[Fraction, int, str, Way | None]] = [(ZERO, next(order), start, None)]
@@ -116,7 +136,7 @@ def _search(leaving: dict[str, list[Way]], start: str, end: str, timing: _Timing
             continue
         reached_by[place] = last
         for way in leaving.get(place, ()):
-            if way.end not in reached_by and (more := timing.days(way)) is not None:
+            if way.end not in reached_by and (more := cost(way)) is not None:
                 heappush(frontier, (days + more, next(order), way.end, way))
     chain: list[Way] = []
     while last := reached_by.get(chain[-1].start if chain else end):

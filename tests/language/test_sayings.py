@@ -3,11 +3,10 @@
 import pytest
 
 from core import engine
-from core.commands import command_of, completions, parse
+from core.commands import completions, parse
 from core.dice import Cup
 from core.grammar.declaration import OPENINGS
-from core.grammar.guesses import MEANT
-from tests.properties.lines import accepts, scenes
+from tests.properties.lines import accepts
 from tests.table import Table
 
 
@@ -123,16 +122,6 @@ def test_a_doubtful_line_is_refused(table, line, said):
 )
 def test_a_near_spelling_with_another_meaning_is_never_offered(table, word, other):
     assert f" {other}" not in table.refusal(word)
-
-
-@pytest.mark.parametrize("line", sorted(set(MEANT.values())))
-def test_each_line_that_is_offered_by_meaning_works(line):
-    typed = line.replace("NAME", "mike").replace("Darien", "Zed")
-    assert any(accepts(table, typed) for table in scenes())
-
-
-def test_no_word_with_advice_is_a_command_after_all():
-    assert [word for word in MEANT if command_of(word)] == []
 
 
 def test_no_two_commands_open_with_the_same_words_in_the_same_place():

@@ -1,43 +1,44 @@
-"""What the line being typed takes, and what it could go on to be."""
+"""What Enter will do with the line being typed, or else what the line still needs."""
 
 from typing import get_args
 
 from core.chases.reports import step_cost
-from core.commands import Command, command_of, completions, parse
+from core.commands import Command, Line, command_of, parse
+from core.guidance.reading import reading
 from core.refusal import Refusal
 from core.state import Order, State
-from tui.widgets.rows import Row, joined
+from tui.widgets.rows import Row
 
 
 def hint(state: State, typed: str) -> Row:
-    command, lines = command_of(typed, state), completions(state, typed)
-    start = typed.rfind(" ") + 1
-    choices = "  ".join(line[start:] for line in lines[:12])
-    if " " not in typed.strip() and not typed.endswith(" "):
-        command = command or (command_of(lines[0], state) if len(lines) == 1 else None)
-        choices = command.summary if command else choices
+    try:
+        line = parse(state, typed)
+    except Refusal:
+        return _usage(state, command_of(typed, state))
+    try:
+        return [("Enter → ", "accent"), (_what_it_does(state, line), "plain")]
+    except Refusal as refusal:
+        return [(f"! {refusal.reason}".partition("\n")[0], "warning")]
+
+
+def told(state: State, offer: str) -> str:
+    try:
+        return _what_it_does(state, parse(state, offer))
+    except Refusal:  # Another Winded has moved the game on since it was tried.
+        return ""
+
+
+def _what_it_does(state: State, line: Line) -> str:
+    name = line.command.name
+    is_an_order = state.chase and name in get_args(Order)
+    cost = step_cost(state, name, line.arguments[0]) if is_an_order else ""
+    return f"{name}: {cost}" if cost else reading(state, line)
+
+
+def _usage(state: State, command: Command | None) -> Row:
     if command is None:
-        return [(choices, "faint")]
+        return []
     if reason := command.unavailable(state):
         return [(f"! {reason}", "warning")]
-    usage = command.usage
-    if state.chase and command.topic.title == "Moving" and command.name != "pace":
-        usage = f"{command.name} [WHO]"
-    if cost := _step_cost(state, command, lines[0] if len(lines) == 1 else typed):
-        return [(f"{command.name}: ", "accent"), (cost, "plain")]
-    mid_word = " " in typed.strip() and not typed.endswith(" ") and len(lines) > 1
-    parts: list[Row] = [
-        [(usage, "accent")],
-        [(choices, "faint")] if choices and lines != [typed] else [],
-    ]
-    return joined(reversed(parts) if mid_word else parts, ("   ", "plain"))
-
-
-def _step_cost(state: State, command: Command, line: str) -> str:
-    """Nothing, unless the line is a gait and whoever it names can be made out."""
-    if not state.chase or command.name not in get_args(Order):
-        return ""
-    try:
-        return step_cost(state, command.name, parse(state, line).arguments[0])
-    except Refusal:
-        return ""
+    is_an_order = state.chase and command.name in get_args(Order)
+    return [(f"{command.name} [WHO]" if is_an_order else command.usage, "faint")]

@@ -45,4 +45,6 @@ class Job:
 
 def told(error: BaseException) -> str:
     """A refusal speaks for itself. Anything else is a bug, and must not end the game."""
-    return str(error) if isinstance(error, Refusal | OSError) else report(error)
+    if isinstance(error, Refusal):
+        return error.reason
+    return str(error) if isinstance(error, OSError) else report(error)

@@ -30,6 +30,12 @@ KEYS = (
     Key("ctrl+q", "Quit", "quit", 2),
 )
 DICE_KEYS = (Key("enter", "Roll for them"), Key("escape", "Cancel the line"))
+OFFER_KEYS = (
+    Key("enter", "Do it"),
+    Key("down", "Choose"),
+    Key("tab", "Edit it"),
+    Key("escape", "Leave it"),
+)
 PREVIEW_KEYS = (Key("enter", "Confirm"), Key("escape", "Leave it as it was"))
 TYPED_INSTEAD = "Type a line, or any word below in place of its key."
 

@@ -1,7 +1,7 @@
 """Takes lines to the campaign in turn, and sees each through its dice and its preview."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -36,7 +36,7 @@ class Display(Protocol):
 
     def answer_with(self, line: str, text: str) -> None: ...
 
-    def hand_back(self, line: str) -> None: ...
+    def hand_back(self, line: str, offers: Sequence[str]) -> None: ...
 
     def ask_for(self, call: DiceCall) -> None: ...
 
@@ -191,7 +191,7 @@ class LineQueue:
     def _start(self) -> Reply | None:
         """None while the work goes on."""
         line, called, by_key, previewing, confirmed, _ = self._attempt
-        writes = self.campaign.read(line).writes
+        writes = self.campaign.may_write(line)
         # A question may be dropped and run on, so it must not move the live campaign's timeline.
         campaign = self.campaign if writes else copy(self.campaign)
 
@@ -227,7 +227,7 @@ class LineQueue:
         except Cancelled:
             self._say_cancelled()
         except Exception as error:
-            self._refuse(told(error))
+            self._refuse(told(error), error.offers if isinstance(error, Refusal) else ())
 
     def _show(self, reply: Reply) -> None:
         line = self._attempt.line
@@ -248,7 +248,7 @@ class LineQueue:
         elif reply.entry is None:
             self.view.answer_with(line, reply.text)
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: str, offers: Sequence[str]) -> None:
         if self._listed:
             reason += f"\nPasted lines not run: {len(self._listed)}."
         if self._typed_ahead:
@@ -257,7 +257,7 @@ class LineQueue:
         self._typed_ahead.clear()
         self.view.say(reason, "alert")
         if not self._attempt.by_key:
-            self.view.hand_back(self._attempt.typed or self._attempt.line)
+            self.view.hand_back(self._attempt.typed or self._attempt.line, offers)
 
     def _drop_the_question(self, job: Job) -> None:
         job.cancelled, self.waiting = True, None

@@ -14,6 +14,8 @@ class Listener(Protocol):
 
     def completions(self, line: str) -> list[str]: ...
 
+    def steer_offers(self, key: str) -> bool: ...
+
     def entered(self, line: str) -> None: ...
 
     def took_as_a_list(self, pasted: str) -> bool: ...
@@ -31,8 +33,8 @@ class _Ghost(Suggester):
 
 class Prompt(TextField):
     HELP = (
-        "Tab completes, Up and Down recall earlier lines, and Esc clears. On an empty line Tab "
-        "moves to the panes, and F1 or ? then explains the one in focus."
+        "Tab completes from the menu, Up and Down recall lines, and Esc clears. On an empty line "
+        "Tab moves to the panes, and F1 or ? then explains the one in focus."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Play the line", priority=True),
@@ -50,6 +52,14 @@ class Prompt(TextField):
         self.history = list(earlier)
         self._recalled = len(self.history)
         self._cycle: list[str] = []
+        self._completed = ""
+
+    @property
+    def completing(self) -> tuple[str, int | None]:
+        """The text whose completions are being listed, and which of them Tab has reached."""
+        if self.value in self._cycle:
+            return self._completed, self._cycle.index(self.value)
+        return self.value, None
 
     def fill(self, line: str) -> None:
         self.value = line
@@ -65,18 +75,24 @@ class Prompt(TextField):
             super().paste(text)
 
     async def action_submit(self) -> None:
+        if self.listener.steer_offers("enter"):
+            return
         line, self.value = self.value, ""
         self.listener.entered(line)
 
     def action_recall(self, step: int) -> None:
+        if self.listener.steer_offers("down" if step > 0 else "up"):
+            return
         self._recalled = max(0, min(len(self.history), self._recalled + step))
         self.fill([*self.history, ""][self._recalled])
 
     def action_complete(self) -> None:
+        if self.listener.steer_offers("tab"):
+            return
         if not self.value:
             self.screen.focus_next()
         elif self.value in self._cycle:
             self.fill(self._cycle[(self._cycle.index(self.value) + 1) % len(self._cycle)])
         elif lines := self.listener.completions(self.value):
-            self._cycle = lines if len(lines) > 1 else []
+            self._cycle, self._completed = lines if len(lines) > 1 else [], self.value
             self.fill(lines[0] if self._cycle else f"{lines[0]} ")

@@ -1,6 +1,8 @@
 """The dashboard: it queues what is typed, and shows what came of it."""
 
+from collections.abc import Sequence
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -18,6 +20,7 @@ from tui.dashboard.board import LEAST_HEIGHT, Board
 from tui.dashboard.dice_call import HOW_TO_CALL, DiceCall
 from tui.dashboard.file_watcher import FileWatcher
 from tui.dashboard.line_queue import LineQueue, Pasted, Proposal
+from tui.dashboard.menu import CompletionMenu
 from tui.dashboard.notice import MOST_ROWS, Notice
 from tui.dashboard.party import PartyPane
 from tui.dashboard.prompt import Prompt
@@ -29,6 +32,9 @@ from tui.widgets.rows import Ink, paragraphs
 
 if TYPE_CHECKING:
     from tui.dashboard.pasting import Paste
+
+TIME_TO_READ_S = 0.3
+"""An Enter sooner than this was pressed before the offers were seen, so it takes none."""
 
 _PROMPT_AND_KEYS = 2
 _TYPING_KEYS = {key.name: key.label for key in keys.KEYS if key.name not in ("ctrl+p", "ctrl+q")}
@@ -53,10 +59,10 @@ class Dashboard(Screen[None]):
         self.queue = LineQueue(campaign, self)
         self.watcher = FileWatcher(campaign, self.queue)
         self.board, self.answer = Board(), AnswerPane()
-        self.notice, self.keybar = Notice(), KeyBar()
+        self.notice, self.menu, self.keybar = Notice(), CompletionMenu(), KeyBar()
         earlier = (entry.line for entry in campaign.timeline.recent(200))
         self.prompt = Prompt(self, [line for line in earlier if len(line) > 4])
-        self._handed_back = ""
+        self._handed_back, self._offered_at = "", 0.0
         self.notice.say(greeting)
         if notices := campaign.notices:
             self.notice.say(f"! {' '.join(notices)}", "warning")
@@ -67,6 +73,7 @@ class Dashboard(Screen[None]):
         yield self.notice
         yield Horizontal(Static("> ", classes="lead"), self.prompt, id="prompt")
         yield self.keybar
+        yield self.menu
 
     def on_mount(self) -> None:
         self.draw()
@@ -107,6 +114,23 @@ class Dashboard(Screen[None]):
 
         wanted = line == self.prompt.value and not self.queue.asking
         return completions(self.campaign.state, line) if wanted else []
+
+    def steer_offers(self, key: str) -> bool:
+        """While a refusal's offers are shown, the prompt's keys are theirs."""
+        if (line := self.notice.offer) is None or self.prompt.value != self._handed_back:
+            return False
+        if key == "tab":
+            self.wipe()
+            self.offer(line)
+        elif key != "enter":
+            self.notice.choose(1 if key == "down" else -1)
+        elif monotonic() - self._offered_at > TIME_TO_READ_S:
+            self._take_offer(line)
+        self.draw()
+        return True
+
+    def on_notice_offer_clicked(self, event: Notice.OfferClicked) -> None:
+        self._take_offer(event.line)
 
     def offer(self, line: str) -> None:
         self.prompt.fill(line)
@@ -161,7 +185,8 @@ class Dashboard(Screen[None]):
     def on_input_changed(self, event: Prompt.Changed) -> None:
         if event.value != self.prompt.value:  # More has been typed since.
             return
-        if event.value not in ("", self._handed_back) and not self.queue.waiting:
+        edited = event.value != self._handed_back and (event.value or self.notice.offer)
+        if edited and not self.queue.waiting:
             self.notice.say("")
         self._draw_notice()
 
@@ -180,7 +205,9 @@ class Dashboard(Screen[None]):
             case Proposal() | Pasted():
                 self.keybar.draw(keys.PREVIEW_KEYS, width - 2)
             case _:
-                self.keybar.draw(keys.in_force(state), width - 2)
+                shown = keys.OFFER_KEYS if self.notice.offer else keys.in_force(state)
+                self.keybar.draw(shown, width - 2)
+        self._draw_menu()
 
     def wipe(self) -> None:
         self._handed_back = ""
@@ -210,10 +237,13 @@ class Dashboard(Screen[None]):
         else:
             self.say(text)
 
-    def hand_back(self, line: str) -> None:
+    def hand_back(self, line: str, offers: Sequence[str]) -> None:
+        """It is selected, so that typing replaces it and an arrow key goes on with it."""
         if not self.prompt.value:  # Else the next line is begun, and Up recalls this one.
-            self._handed_back = line
             self.offer(line)
+            self.prompt.select_all()
+            self._handed_back, self._offered_at = self.prompt.value, monotonic()
+            self.notice.show_offers(self.campaign.state, offers)
 
     def ask_for(self, call: DiceCall) -> None:
         state, called = self.campaign.state, len(call.dice) - len(call.waiting)
@@ -240,7 +270,8 @@ class Dashboard(Screen[None]):
             case Search():
                 from tui.review.screen import Review
 
-                self.app.push_screen(Review(self.campaign, line.partition(" ")[2]), self._do)
+                words = str(self.campaign.read(line)).partition(" ")[2]
+                self.app.push_screen(Review(self.campaign, words), self._do)
             case Map():
                 from tui.review.screen import Review
                 from tui.review.tabs import MAP
@@ -276,6 +307,23 @@ class Dashboard(Screen[None]):
         after = self.notice.draw(self.campaign.state, self.prompt.value, self.app.size.width - 2)
         if after != before:
             self.draw()
+        else:
+            self._draw_menu()
+
+    def _draw_menu(self) -> None:
+        typed, chosen = self.prompt.completing
+        choices = []
+        if typed.strip() and typed != self._handed_back and not self.queue.waiting:
+            from core.commands import menu
+
+            choices = menu(self.campaign.state, typed)
+        if [each.line for each in choices] == [typed]:
+            choices = []
+        self.menu.draw(choices, chosen, _PROMPT_AND_KEYS + len(self.notice.rows))
+
+    def _take_offer(self, line: str) -> None:
+        self.prompt.value = ""
+        self.entered(line)
 
     async def _warm_up(self) -> None:
         await first_frame(self)

@@ -23,6 +23,7 @@ async def first_frame(screen: Screen[None]) -> None:
 async def load_the_rest() -> None:
     import_module("campaign_data.drafting")  # Importing this declares every command.
     await asyncio.to_thread(units.load)
+    await asyncio.to_thread(import_module, "tui.dashboard.hints")
     _set_the_code_aside()
     # Handling a key switches threads many times, and each switch waits for a busy thread.
     sys.setswitchinterval(0.001)

@@ -8,7 +8,7 @@ from core.calendar.phrases import dates
 from core.calendar.phrases.moments import read_coming_day
 from core.calendar.reports import described
 from core.grammar.arguments import optional, read_file
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.reader import Reader
 from core.outcomes import Answer, Load
 from core.play import Play
@@ -58,6 +58,8 @@ UnreadDate = Annotated[str, Argument("[TODAY'S DATE]", Reader.rest)]
 AnyDay = Annotated[moments.DayName | None, Argument("[DAY]", optional(read_coming_day))]
 
 
+@means("calendar harptos", "calendar harptos forgotten-realms faerun")
+@means("calendar greyhawk", "calendar greyhawk")
 @WORLD.command("calendar harptos 30 Hammer 1372", "calendar greyhawk 1 Needfest 576")
 def calendar(play: Play, chosen: Chosen) -> None:
     """Choose a calendar, and say what today's date is.
@@ -88,7 +90,17 @@ def _take_calendar(play: Play, text: str, file: str, today: str) -> None:
     own_tables.begin_calendar(play, imported.name, date, imported.not_kept)
 
 
-@WORLD.command("sky", "sky tomorrow", aliases=["moon", "moons", "date"], asks=True)
+@means(
+    "sky",
+    "sun sunrise sunset dawn dusk moon season date month year daylight dark day-or-night ~light",
+)
+@WORLD.command(
+    "sky",
+    "sky tomorrow",
+    aliases=["moon", "moons", "date"],
+    also="(what's|what is) the (date|moon|season)",
+    asks=True,
+)
 def sky(play: Play, named: AnyDay) -> Answer:
     """Tell the date, the season, the sun's hours and the moons."""
     day = day_of(play.clock) if named is None else moments.coming_day(play.state, named)

@@ -7,7 +7,7 @@ from core.calendar.moments import LAST_DAY, DayName, FromToday, When
 from core.calendar.phrases import dates
 from core.dice import Rolled
 from core.grammar.forms import WORD_END
-from core.grammar.numbers import read_count
+from core.grammar.numbers import read_count, read_whole
 from core.grammar.reader import Reader
 from core.grammar.vocabulary import Vocabulary
 from core.refusal import Refusal
@@ -144,3 +144,13 @@ def read_new_clock(reader: Reader, figure: Literal["time", "day", "date"]) -> Wh
     else:
         day = _read_day_number(reader)
     return When(day, read_hour(reader) if reader.take(",? *(?:at )?(?=[^ ])") else None)
+
+
+def read_past_day(reader: Reader) -> int:
+    if reader.keyword("yesterday"):
+        return day_of(reader.state.group.clock) - 1
+    reader.offer(["day"])
+    reader.take("day")
+    if date := dates.read_past_days(reader, alone=True):
+        return date.start
+    return read_whole(reader, "the day", 1, LAST_DAY)

@@ -2,13 +2,14 @@
 
 from typing import Annotated, get_args
 
-from core.amounts import Amount
+from core.amounts import Amount, figure_told
 from core.chases import ending, initiative_chase, reports, starting, step
 from core.chases.surprise import roll_surprise
 from core.dice import Rolled, fixed
 from core.grammar.amounts import TIME, read_length
 from core.grammar.arguments import Present, one_of
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
+from core.grammar.forms import aliases, words
 from core.grammar.guards import a_chase, a_party, has_orders, running_on, undecided
 from core.grammar.numbers import read_count
 from core.grammar.reader import Reader
@@ -22,6 +23,7 @@ from core.state import InitiativeChase, Outcome, StaminaChase, State
 
 CHASES = Topic("Chases", "chase")
 
+_GOT_AWAY = "(get[s]|got) away|escape[s]"
 _SIDES = Vocabulary(
     "side",
     same(("us", "them")),
@@ -50,6 +52,15 @@ def _read_steps(reader: Reader) -> int | Rolled:
     return read_count(reader, "steps", 1, MAX_STEPS) if reader.left else 1
 
 
+def _party_flees(reader: Reader) -> bool:
+    chase = reader.state.chase
+    return reader.context.doer == "party" and chase is not None and chase.party_flees
+
+
+def _steps_described(state: State, steps: int | Rolled) -> str:
+    return f"The chase goes on for {figure_told(steps)} {'step' if steps == 1 else 'steps'}"
+
+
 def _a_kind_of_chase(state: State) -> str | None:
     if isinstance(state.chase, InitiativeChase):
         return "A chase by initiative has only two sides. Type end to stop this one first."
@@ -60,7 +71,11 @@ Others = Annotated[
     Described, Argument("CREATURES gap DISTANCE [goal DISTANCE] [move N hd N]", read_pack)
 ]
 Ending = Annotated[
-    Outcome | None, one_of(Vocabulary("outcome", same(get_args(Outcome))), needed=False)
+    Outcome | None,
+    one_of(
+        Vocabulary("outcome", same(get_args(Outcome)), aliases({"escaped": _GOT_AWAY})),
+        needed=False,
+    ),
 ]
 Distance = Annotated[Amount, Argument("DISTANCE", read_length)]
 Modifiers = Annotated[list[Modifier], Argument("[us -1] [them +2]", _read_modifiers)]
@@ -68,6 +83,11 @@ _TO_ORDER = [a_chase, has_orders]
 _TO_START = [a_party, undecided, _a_kind_of_chase]
 
 
+@means(
+    "chase {pack} {rate?=move 12} gap {length=100ft}",
+    "flee run-away run-from chase pursue escape retreat after-us behind on-our-heels give-chase "
+    "leg-it run-for-it ~run ~from",
+)
 @CHASES.command(
     "chase worgs gap 200ft goal 600ft",
     "chase bandits move 12 hd 2 gap 50yd",
@@ -85,13 +105,29 @@ def chase(play: Play, pack: Others) -> None:
     starting.start(play, pack, flee=True)
 
 
-@CHASES.command("pursue goblin gap 90ft goal 300ft", also="give chase to|go after", needs=_TO_START)
+@means(
+    "pursue {pack} {rate?=move 12} gap {length=100ft}",
+    "pursue chase-after run-after go-after run-down hunt-down give-chase ahead head-start chase "
+    "~follow ~flee ~after ~bolt",
+)
+@CHASES.command(
+    "pursue goblin gap 90ft goal 300ft",
+    also="give chase to|go after",
+    after_name="chase",
+    needs=_TO_START,
+)
 def pursue(play: Play, pack: Others) -> None:
     """The party goes after a quarry."""
     starting.start(play, pack, flee=False)
 
 
-@CHASES.command("go", "go 3 dice 7 12", aliases=["step"], needs=[a_chase, undecided])
+@means(
+    "go {n?}",
+    "step next keep-running keep-going continue another go-on ~run ~round ~chase ~keep",
+)
+@CHASES.command(
+    "go", "go 3 dice 7 12", aliases=["step"], describe=_steps_described, needs=[a_chase, undecided]
+)
 def go(play: Play, steps: Annotated[int, Argument("[STEPS]", _read_steps)]) -> None:
     """Run ten seconds of the chase, or one roll of initiative."""
     match play.state.chase:
@@ -101,12 +137,14 @@ def go(play: Play, steps: Annotated[int, Argument("[STEPS]", _read_steps)]) -> N
             initiative_chase.go(play, by_initiative, steps)
 
 
+@means("odds", "odds chance likely probability outrun make-it get-away escape catch ~can ~will")
 @CHASES.command("odds", needs=[a_chase], asks=True)
 def odds(play: Play) -> Answer:
     """Each runner's exact chance of escape, under every order."""
     return reports.odds(play.state)
 
 
+@means("advise", "advise advice best should recommend suggest")
 @CHASES.command("advise", aliases=["advice"], needs=[a_chase], asks=True)
 def advise(play: Play) -> Answer:
     """The best plan for each of the party, and its exact chance.
@@ -120,7 +158,10 @@ def advise(play: Play) -> Answer:
 
 
 @CHASES.command(
-    "advise take", aliases=["advice take", "take advice", "take the advice"], needs=_TO_ORDER
+    "advise take",
+    aliases=["advice take", "take advice", "take the advice"],
+    needs=_TO_ORDER,
+    describe=lambda state: "Each of the party is given the best order for this step",
 )
 def advise_take(play: Play) -> None:
     """Give each of the party the order that advise finds best for this step."""
@@ -129,14 +170,29 @@ def advise_take(play: Play) -> None:
     advice_report.take(play)
 
 
+@means(
+    "end escaped",
+    "get-away escape lose-them lost-them shake shook outrun safe make-it give-up break-off",
+)
+@means("end caught", "catch caught catch-up overtake corner")
+@means(
+    "end abandoned",
+    "give-up break-off abandon call-off turn-and-fight stand-and-fight stop-running turn-back",
+)
+@means("end", "end stop over finish ~chase ~give-up ~fight")
 @CHASES.command(
-    "end", "end escaped", also="(end|stop|call off) (the|this) chase|end chase", needs=[a_chase]
+    "end",
+    "end escaped",
+    also="(end|stop|call off) (the|this) chase|end chase",
+    forms=[Form(then=words(f"{_GOT_AWAY}|escaped"), stands="after a name", when=_party_flees)],
+    needs=[a_chase],
 )
 def end(play: Play, named: Ending) -> None:
     """Close the chase, naming the outcome if you like."""
     ending.close(play, named)
 
 
+@means("race {names?} {length}", "race faster fastest quicker outrun")
 @CHASES.command(
     "race 1mi", "race darien mike 40yd", needs=[a_party, running_on], any_order=True, asks=True
 )
@@ -145,6 +201,7 @@ def race(play: Play, runners: Present, distance: Distance) -> Answer:
     return reports.race(play.state, runners, distance.size(play.state))
 
 
+@means("surprise", "surprise ambush")
 @CHASES.command(
     "surprise",
     "surprise us -1 them +2 dice 4 3",

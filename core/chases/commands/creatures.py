@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core import wording
 from core.grammar.arguments import optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.importers.creatures import read_creature
 from core.outcomes import Answer
 from core.party.kinds import Described, creature_of, listed_as
@@ -21,6 +21,7 @@ Kept = Annotated[
 ]
 
 
+@means("creature {pack} {rate}", "monster creature bestiary")
 @Topic("Chases", "ruling").command(
     "creature yak move 9 hd 3",
     "creature Sky eel: Armor Class 5 Movement 3, Fl 21 (C) Hit Dice 2",

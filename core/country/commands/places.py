@@ -2,16 +2,19 @@
 
 from typing import Annotated
 
-from core import wording
-from core.country import atlas, places, reports
-from core.country.phrases.places import read_place
+from core import units, wording
+from core.calendar.phrases.moments import read_past_day
+from core.country import atlas, places, reports, whereabouts
+from core.country.phrases.places import read_known_place, read_place
 from core.grammar.arguments import File, optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
+from core.grammar.names import offer_names, read_one
 from core.grammar.reader import Reader
-from core.outcomes import Answer, Load
+from core.outcomes import Answer, Load, Whereabouts
+from core.party import bodies
 from core.play import Play
 from core.refusal import Refusal, unknown
-from core.state import State
+from core.state import Body, State
 from core.travel.phrases.ways import TypedWay, read_ends, read_stated
 from core.travel.routes import way_of
 
@@ -25,8 +28,7 @@ def _read_way(reader: Reader) -> TypedWay:
 
 def _read_known_place(reader: Reader) -> str:
     reader.leading("from|to")
-    reader.offer(atlas.names(reader.state.atlas))
-    return _key(reader.state, reader.title())
+    return atlas.key(reader.state.atlas, read_known_place(reader).name)
 
 
 def _key(state: State, name: str) -> str:
@@ -35,17 +37,44 @@ def _key(state: State, name: str) -> str:
     return atlas.key(state.atlas, name)
 
 
-Place = Annotated[str, Argument("PLACE", read_place, free_text=True)]
+def _read_whom(reader: Reader) -> Body | None:
+    ours = bodies.ours(reader.state)
+    offer_names(reader, ours)
+    if not reader.left or reader.is_at("on|day|yesterday|now") or reader.sees(r"\d"):
+        return None
+    return read_one(reader, ours, "character")
+
+
+def _read_day(reader: Reader) -> int | None:
+    reader.optional("now")
+    reader.leading("on")
+    return read_past_day(reader) if reader.left else None
+
+
+Whom = Annotated[Body | None, Argument("[WHO]", _read_whom)]
+PastDay = Annotated[int | None, Argument("[day N | DATE]", _read_day)]
+NewPlace = Annotated[str, Argument("PLACE", read_place, free_text=True)]
 Statement = Annotated[TypedWay, Argument("[forget] PLACE to PLACE [LEGS]", _read_way)]
 Start = Annotated[str | None, Argument("[PLACE]", optional(_read_known_place), free_text=True)]
 
 
-@WAYS.command("here Crow Ford", aliases=["arrive"], kind="place")
-def here(play: Play, place: Place) -> None:
+@means(
+    "here {place}",
+    "arrive reach get-to come-to be-at be-in now-at now-in enter call-this name-this mark "
+    "location make-it-to ~at ~place ~village ~town ~find",
+)
+@WAYS.command(
+    "here Crow Ford",
+    aliases=["arrive"],
+    forms=[Form("reach|(get|got|come|came) to", "(?:the +)?(?-i:[A-Z])", "after a name")],
+    kind="place",
+)
+def here(play: Play, place: NewPlace) -> None:
     """Name the place that the group has reached."""
     places.arrive(play, place)
 
 
+@means("way {two_places} {route}", "be from between road route distance apart")
 @WAYS.command("way Oakhollow to Crow Ford 10mi road, 8mi hills")
 def way(play: Play, stated: Statement) -> None:
     """State the way between two places, in both directions.
@@ -71,6 +100,7 @@ def way(play: Play, stated: Statement) -> None:
         )
 
 
+@means("ways", "route road known-way")
 @WAYS.command("ways", asks=True)
 def ways(play: Play, start: Start) -> Answer:
     """List the known ways, or those that leave one place."""
@@ -92,3 +122,26 @@ def _take_sheet(play: Play, text: str) -> None:
     play.tell(f"Imported {wording.counted(len(sheet.ways), 'way')} between {len(ends):,} places.")
     for remark in sheet.remarks:
         play.tell(remark, "remark")
+
+
+@means("where {one?}", "where location position lost")
+@means("where day {day}", "where")
+@Topic("Questions", "note").command(
+    "where",
+    "where mike",
+    "where day 1",
+    also="where (are|were) (we|they)|where (is|was) the party|where (is|was)|where's",
+    asks=True,
+    any_order=True,
+)
+def where(play: Play, who: Whom, day: PastDay) -> Answer | Whereabouts:
+    """Where the party or a character is, or was when a day ended."""
+    if day is not None:
+        return Whereabouts(day, who.id if who else None)
+    group = play.state.groups[who.group] if who else play.group
+    beyond = units.plain(group.beyond_mi) if group.place else None
+    told = whereabouts.told(group) or "at no named place"
+    lost = f" They are lost, and veer to the {group.veer}." if group.lost else ""
+    subject = who.name if who else wording.subject(play.state)
+    text = f"{subject} is {told}, {whereabouts.SAID[group.where]}.{lost}"
+    return Answer(text, {"place": group.place, "hex": None, "beyond_mi": beyond})

@@ -10,7 +10,7 @@ from core.country import weather as skies
 from core.facts.travel import Headed
 from core.grammar.amounts import AMOUNT, read_amount
 from core.grammar.arguments import one_of, optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.reader import Reader
 from core.grammar.vocabulary import Vocabulary, same
 from core.outcomes import Answer
@@ -23,6 +23,7 @@ from core.travel.phrases import legs
 
 EXPEDITION = Topic("Expedition", "place")
 
+_INTO = "(enter|(go|head|descend) [back] [down] (in|into)|are [back] in)"
 _VEERS: Vocabulary[Veer] = Vocabulary("side", {"left": "left", "right": "right"})
 
 
@@ -33,7 +34,10 @@ class NewWeather(NamedTuple):
 
 def _read_weather(reader: Reader) -> NewWeather:
     if switch := reader.take("(on|off)$"):
-        raise Refusal(f"That is a setting. Type: rule weather {switch[1].lower()}")
+        raise Refusal(
+            f"That is a setting. Type: rule weather {switch[1].lower()}",
+            f"rule weather {switch[1].lower()}",
+        )
     rows = reader.state.tables.weather
     others = other_names(rows) | {"clear": skies.FAIR, "roll": skies.AUTO, "dice": skies.AUTO}
     kinds = Vocabulary("weather", same([*rows, skies.AUTO]), others)
@@ -64,10 +68,14 @@ Weather = Annotated[NewWeather | None, Argument("[WEATHER [DAYS] | auto]", optio
 Course = Annotated[Heading, Argument("HEADING", _read_heading)]
 
 
+@means("weather {weather} {time?}", "weather start begin roll-in set-in fall turn blow ~it ~get *")
+@means("weather fair", "clear-up clear stop let-up lift sun sunny nice")
+@means("weather", "weather forecast rain snow storm fog cold hot temperature outside")
 @EXPEDITION.command(
     "weather heavy rain",
     "weather snow 3d",
     "weather",
+    also="what's the weather [like]|what is the weather [like]",
     kind="weather",
     asks=lambda given: given is None,
 )
@@ -93,24 +101,37 @@ def _enter(play: Play, where: Where) -> Answer | None:
     return None
 
 
-@EXPEDITION.command("dungeon")
+@means(
+    "dungeon",
+    "dungeon underground cave cavern crypt tomb ruin mine barrow descend below delve inside ~enter",
+)
+@EXPEDITION.command("dungeon", also=f"{_INTO} [the|a] dungeon|go underground")
 def dungeon(play: Play) -> Answer | None:
     """Say that the group is in the dungeon: hourly checks, and no sun."""
     return _enter(play, "dungeon")
 
 
-@EXPEDITION.command("outdoors")
+@means(
+    "outdoors",
+    "outdoors outside surface wilderness open-air exit emerge leave-the leave-town out-of-the "
+    "climb-out ~leave",
+)
+@EXPEDITION.command("outdoors", also="(leave|left|exit) the dungeon|(go|are) (outside|outdoors)")
 def outdoors(play: Play) -> Answer | None:
     """Say that the group is outdoors: wilderness checks, and daylight to see by."""
     return _enter(play, "outdoors")
 
 
-@EXPEDITION.command("town")
+@means("town", "town city village inn tavern civilization settlement back-to-town to-town")
+@EXPEDITION.command(
+    "town", also=f"({_INTO}|reach|(arrive (in|at))|(get|go|return) [back] to) [the] town"
+)
 def town(play: Play) -> Answer | None:
     """Say that the group is in town: no checks, and no supplies eaten, until it marches."""
     return _enter(play, "town")
 
 
+@means("heading {heading}", "head turn face bear direction course veer *")
 @EXPEDITION.command("heading north", kind="march")
 def heading(play: Play, course: Course) -> None:
     """Set the heading for the legs that give none."""
@@ -118,12 +139,22 @@ def heading(play: Play, course: Course) -> None:
     play.tell(f"{wording.subject(play.state)} is heading {course}.", fact=Headed(course))
 
 
+@means(
+    "lost left",
+    "lost off-course astray wrong-way lose-the-way lose-their-way lose-our-way veer",
+)
+@means("lost right", "lost off-course astray wrong-way veer right")
 @EXPEDITION.command("lost left", "lost right", kind="ruling")
 def lost(play: Play, veer: Annotated[Veer, one_of(_VEERS)]) -> None:
     """Rule that the group is lost, and veers 45 degrees without knowing it."""
     losing.rule(play, veer)
 
 
+@means(
+    "found",
+    "no-longer-lost bearings find-the-way find-our-way find-their-way back-on-track not-lost "
+    "realize realise",
+)
 @EXPEDITION.command("found", kind="march")
 def found(play: Play) -> None:
     """Rule that a lost group learns where it is."""

@@ -2,17 +2,14 @@
 
 from typing import Annotated, Literal
 
-from core.calendar.moments import LAST_DAY
-from core.calendar.phrases.dates import read_past_days
+from core.calendar.phrases.moments import read_past_day
 from core.grammar.arguments import free_text
-from core.grammar.declaration import Argument, Topic
-from core.grammar.numbers import read_whole
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.reader import Reader
 from core.grammar.vocabulary import Vocabulary
 from core.outcomes import Mend, Pin, Preview, Reveal
 from core.play import Play
 from core.refusal import Refusal
-from core.state import day_of
 
 HISTORY = Topic("History", "ruling", is_play=False)
 
@@ -50,16 +47,6 @@ def _read_line(reader: Reader) -> str:
     return reader.untouched(reader.rest())
 
 
-def _read_day(reader: Reader) -> int:
-    if reader.keyword("yesterday"):
-        return day_of(reader.state.group.clock) - 1
-    reader.offer(["day"])
-    reader.take("day")
-    if date := read_past_days(reader, alone=True):
-        return date.start
-    return read_whole(reader, "the day", 1, LAST_DAY)
-
-
 def _read_pinned(reader: Reader) -> tuple[Literal["note", "secret", "place"], str]:
     reader.take("[,:]")
     kind = reader.choose(_PINS)
@@ -73,10 +60,10 @@ Entry = Annotated[int, Argument("ENTRY", _read_entry)]
 EntryToFollow = Annotated[int, Argument("ENTRY", _read_entry_to_follow)]
 Entries = Annotated[tuple[range, ...], Argument("ENTRY...", _read_entries)]
 Retyped = Annotated[str, free_text("LINE", "the line as it should have been typed", _read_line)]
-PastDay = Annotated[int, Argument("day N | DATE", _read_day)]
+PastDay = Annotated[int, Argument("day N | DATE", read_past_day)]
 Pinned = Annotated[
     tuple[Literal["note", "secret", "place"], str],
-    Argument("note|secret|here TEXT", _read_pinned, free_text=True),
+    Argument("note|secret|here TEXT", _read_pinned, free_text=True, kept=True),
 ]
 
 
@@ -91,6 +78,7 @@ def amend(play: Play, entry: Entry, line: Retyped) -> Mend:
     return Mend("amend", (range(entry, entry + 1),), line)
 
 
+@means("strike {n}", "strike delete erase remove ~entry ~line")
 @HISTORY.command("strike 3")
 def strike(play: Play, entries: Entries) -> Mend:
     """Remove past entries, such as 12 15-17, and work out all that follows again."""
@@ -121,6 +109,7 @@ def on(play: Play, day: PastDay, pinned: Pinned) -> Pin:
     return Pin(day, *pinned)
 
 
+@means("hide {n}", "hide ~entry")
 @HISTORY.command("hide 2")
 def hide(play: Play, entries: Entries) -> Reveal:
     """Keep entries out of everything that the players see."""
@@ -133,6 +122,7 @@ def unhide(play: Play, entries: Entries) -> Reveal:
     return Reveal("unhide", entries)
 
 
+@means("reveal {n}", "reveal unhide ~entry")
 @HISTORY.command("reveal 2")
 def reveal(play: Play, entries: Entries) -> Reveal:
     """Let the players see entries, secrets and all. The reply quotes each secret."""

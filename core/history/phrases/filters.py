@@ -50,6 +50,8 @@ def read_filter(reader: Reader, so_far: LogFilter | None = None, until: str = "$
             found = _once(found, "sessions", _range(sessions[1], sessions[2]))
         elif reader.leading("group"):
             found = _once(found, "group", read_name(reader, state.all_groups).casefold())
+        elif reader.keyword("encounter[s]"):
+            found = found._replace(encounters=True)
         elif kind := reader.phrase(KINDS):
             found = found._replace(kinds=(*found.kinds, kind))
         else:

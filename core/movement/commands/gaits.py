@@ -7,7 +7,7 @@ from core.amounts import Amount
 from core.chases import orders
 from core.grammar.amounts import AMOUNT, WITH_UNIT, read_amount
 from core.grammar.arguments import one_of
-from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.forms import WORD_END, aliases, spellings, words
 from core.grammar.guards import a_chase, a_party, has_orders, no_chase, running_on
 from core.grammar.names import EVERYONE, present, read_characters, sees_name
@@ -18,8 +18,8 @@ from core.party import bodies
 from core.party.membership import called
 from core.play import Play
 from core.refusal import Refusal, shortened
-from core.state import Body, Extent, Gait, Person, Running, Walking
-from core.wording import subject
+from core.state import Body, Extent, Gait, Person, Running, State, Walking
+from core.wording import names, subject
 
 MOVING = Topic("Moving", "move")
 
@@ -71,7 +71,10 @@ def _read_reach(reader: Reader, *, walking: bool = False) -> Reach:
         )
     if state.chase:
         if limit or reader.left:
-            raise Refusal("In a chase this is a standing order, with no amount. Then type go.")
+            raise Refusal(
+                "In a chase this is a standing order, with no amount. Then type go.",
+                reader.context.verb,
+            )
         return None
     if limit:
         return "max" if limit[1].lower() == "max" else "safe"
@@ -98,10 +101,25 @@ Walkers = Annotated[list[Person], _who_moves(_LENGTH)]
 Effort = Annotated[Reach, Argument("TIME | DISTANCE | safe | max", _read_reach)]
 Stroll = Annotated[Reach, Argument("DISTANCE | TIME", partial(_read_reach, walking=True))]
 Bearing = Annotated[str | None, Argument("[HEADING]", _read_bearing)]
+
+
+def _described(state: State, movers: list[Person], reach: Reach, _: object, gait: str) -> str:
+    whole = not movers or movers == state.members
+    who = subject(state) if whole else names(movers)
+    if reach is None:
+        return f"{who} will {gait} from the next step on"
+    limit = {"safe": "until out of wind", "max": "until Con is down to 3"}
+    if not isinstance(reach, Amount):
+        return f"{who} will {gait} {limit[reach]}"
+    return f"{who} will {gait} {'for ' * (reach.dimension == 'time')}{reach}"
+
+
 _TO_RUN = [a_party, running_on, has_orders]
 _GO = Form("go", f"{WITH_UNIT}|north|south|east|west", when=lambda reader: not reader.state.chase)
 
 
+@means("pace brisk", "brisk hurry hustle faster quickly quick pick-up-the-pace speed-up")
+@means("pace cautious", "cautious careful slowly slow-down sneak creep quietly")
 @MOVING.command("pace brisk")
 def pace(play: Play, chosen: Annotated[Literal["cautious", "brisk"], one_of(_PACES)]) -> None:
     """Walk cautiously, or three times as fast at -1 to surprise."""
@@ -110,12 +128,18 @@ def pace(play: Play, chosen: Annotated[Literal["cautious", "brisk"], one_of(_PAC
     play.explain("core", "Cautious is move x 10 ft a minute; brisk is as many yards.")
 
 
+@means(
+    "walk {who?} {amount}",
+    "walk move go advance proceed head creep sneak crawl continue corridor hallway passage tunnel "
+    "hall down stairs explore ~north ~south ~east ~west",
+)
 @MOVING.command(
     "walk 300",
     "walk darien 5r",
     "walk 60 ft north",
     aliases=["move"],
     forms=[_GO],
+    describe=partial(_described, gait="walk"),
     needs=[a_party, has_orders],
     any_order=True,
 )
@@ -131,25 +155,45 @@ def walk(play: Play, movers: Walkers, reach: Stroll, bearing: Bearing) -> None:
     _tell_bearing(play, bearing)
 
 
-@MOVING.command("jog 2mi", aliases=["trot"], needs=_TO_RUN, any_order=True)
+@means("jog {who?} {amount?}", "jog trot")
+@MOVING.command(
+    "jog 2mi",
+    aliases=["trot"],
+    describe=partial(_described, gait="jog"),
+    needs=_TO_RUN,
+    any_order=True,
+)
 def jog(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Jog at half the run rate in mph, for a point of wind a turn."""
     _go(play, movers, "jog", reach, bearing)
 
 
+@means("run {who?} {amount?}", "run ~hurry ~flee")
+@means("run {who?} safe", "until-winded until-tired out-of-breath ~run")
 @MOVING.command(
-    "run darien safe", aliases=["canter"], after_name="ran", needs=_TO_RUN, any_order=True
+    "run darien safe",
+    aliases=["canter"],
+    describe=partial(_described, gait="run"),
+    after_name="ran",
+    needs=_TO_RUN,
+    any_order=True,
 )
 def run(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Run at the run rate in feet a second, for a point of wind a minute."""
     _go(play, movers, "run", reach, bearing)
 
 
+@means(
+    "sprint {who?} {amount?}",
+    "sprint dash bolt charge flat-out full-speed top-speed all-out as-fast-as gallop rush faster",
+)
+@means("sprint {who?} safe", "as-far-as as-long-as ~sprint")
 @MOVING.command(
     "sprint mike 30s dice 11",
     "sprint 200ft",
     "sprint mike max",
     aliases=["gallop"],
+    describe=partial(_described, gait="sprint"),
     needs=_TO_RUN,
     any_order=True,
 )
@@ -163,12 +207,19 @@ def sprint(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None
     _go(play, movers, "sprint", reach, bearing)
 
 
-@MOVING.command("swim mike 60ft", needs=[a_party, running_on, no_chase], any_order=True)
+@means("swim {who?} {amount}", "swim wade")
+@MOVING.command(
+    "swim mike 60ft",
+    describe=partial(_described, gait="swim"),
+    needs=[a_party, running_on, no_chase],
+    any_order=True,
+)
 def swim(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     """Swim at the swim rate in feet a second, for a point of wind a minute."""
     _go(play, movers, "swim", reach, bearing)
 
 
+@means("stand {who?}", "stand stop halt hold turn-to-fight stay")
 @Topic("Chases", "chase").command(
     "stand mike", aliases=["stop", "halt"], needs=[a_chase, has_orders]
 )

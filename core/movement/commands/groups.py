@@ -5,7 +5,7 @@ from typing import Annotated
 
 from core.country import atlas
 from core.grammar.arguments import Named, optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.guards import a_party, no_chase
 from core.grammar.names import EVERYONE, present, read_one, sees_name
 from core.grammar.reader import Reader
@@ -61,7 +61,9 @@ def _read_meeting_place(reader: Reader) -> Group | str | None:
     if name == typed and (near := nearest(name, known)):
         raise Refusal(
             f'There is no place "{shortened(name)}". Did you mean {near[0]}? '
-            f'If it is a new one, type: join at "{shortened(name)}"'
+            f'If it is a new one, type: join at "{shortened(name)}"',
+            f"join at {near[0]}",
+            f'join at "{name}"',
         )
     return name
 
@@ -80,6 +82,11 @@ Joiners = Annotated[list[Group], Argument("[GROUP...]", _read_joiners)]
 Meeting = Annotated[Group | str | None, Argument("[at PLACE]", _read_meeting_place)]
 
 
+@means(
+    "split {names}",
+    "split scout go-ahead ahead alone separate sneak-off go-off wander-off stay-behind stay-back "
+    "stay-here own ~stay ~behind ~leave ~wait ~go",
+)
 @GROUPS.command("split mike as scouts", needs=[a_party, no_chase])
 def split(play: Play, leavers: Named, name: NewName) -> None:
     """Send some off as a group with its own clock, and play that group."""
@@ -89,6 +96,7 @@ def split(play: Play, leavers: Named, name: NewName) -> None:
     groups.split(play, present(play.state, leavers), name)
 
 
+@means("switch {group?}", "switch meanwhile cut-to back-to other-group ~other")
 @GROUPS.command("switch main", needs=[_a_split, no_chase])
 def switch(play: Play, named: Next) -> Answer | None:
     """Play another group: with no name, the one furthest behind."""
@@ -100,6 +108,10 @@ def switch(play: Play, named: Next) -> Answer | None:
     return None
 
 
+@means(
+    "join",
+    "rejoin regroup reunite meet-up together come-back catch-up merge return ~join ~back ~meet",
+)
 @GROUPS.command(
     "join",
     "join at Crow Ford",

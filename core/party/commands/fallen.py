@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from core.chases import orders, stamina_chase
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.forms import words
 from core.grammar.guards import a_party
 from core.grammar.names import (
@@ -114,6 +114,10 @@ Dropped = Annotated[list[Person] | Timer, Argument("WHO | LIGHT", _read_dropped)
 PickedUp = Annotated[Lift | PickedLight, Argument("LIGHT by WHO", _read_picked_up)]
 
 
+@means(
+    "bind {target}",
+    "bind bandage stabilize stabilise first-aid staunch stop-the-bleeding patch",
+)
 @FALLEN.command("bind mike", aliases=["bandage", "stabilize", "stabilise"], needs=[a_party])
 def bind(play: Play, named: Bleeding) -> None:
     """Stop someone bleeding at death's door."""
@@ -127,6 +131,7 @@ def bind(play: Play, named: Bleeding) -> None:
         dying.bind(play, who)
 
 
+@means("carry {target} {by}", "carry drag lift haul pick-up shoulder sling")
 @FALLEN.command(
     "carry mike by darien",
     "carry mike by party",
@@ -156,6 +161,8 @@ def _able(state: State) -> list[Body]:
     return [w for w in state.members if not (w.down or w.carriers or effects.holding(state, w))]
 
 
+@means("drop {timer}", "drop put-down set-down throw toss leave")
+@means("drop {target}", "put-down set-down lay-down ~drop")
 @FALLEN.command(
     "drop mike", "drop torch", aliases=["put down", "set down"], after_name="drop|(put|set) down"
 )
@@ -172,6 +179,7 @@ def drop(play: Play, dropped: Dropped) -> None:
     orders.keep_payable(play, dropped)
 
 
+@means("pick up {light} {by}", "pick-up grab retrieve ~take")
 @FALLEN.command("pick up torch by mike", aliases=["pickup"], after_name="pick up", needs=[a_party])
 def pick_up(play: Play, picked: PickedUp) -> None:
     """Take up a light that was dropped, or someone who has fallen."""

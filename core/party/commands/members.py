@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from core.grammar.arguments import File, Named, optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.guards import a_party, no_chase
 from core.grammar.names import read_characters, read_one
 from core.grammar.reader import Reader
@@ -11,13 +11,21 @@ from core.importers.characters import is_a_figure, read_character, read_characte
 from core.outcomes import Answer, Edit, Load
 from core.party import bodies, membership
 from core.party.phrases.sheets import Figures, sheet_from
-from core.party.sheets import replaced_skills
+from core.party.sheets import Sheet, replaced_skills
 from core.play import Play
+from core.refusal import NotUnderstood, checked
 from core.state import Body, Person
 from core.status import overview
+from core.stock.phrases.counts import sees_a_supply
 from core.wording import as_typed
 
 PARTY = Topic("Party", "party")
+
+
+def _read_name(reader: Reader) -> str:
+    if not reader.context.replaying and (reader.sees(r"\d+ +(?-i:[a-z])") or sees_a_supply(reader)):
+        raise NotUnderstood("add is for a character. If that is one, put the name in quotes.")
+    return read_character_name(reader)
 
 
 def _read_someone(reader: Reader) -> Person:
@@ -28,12 +36,30 @@ def _read_shown(reader: Reader) -> list[Body]:
     return read_characters(reader, choices=bodies.ours(reader.state))
 
 
-NewName = Annotated[str, Argument("NAME", read_character_name)]
+def _read_new_name(reader: Reader) -> str:
+    if not reader.keyword("to|as"):
+        raise reader.expected("to and the new name")
+    return checked(reader.title())
+
+
+def _read_renamed(reader: Reader) -> Body:
+    return read_one(reader, bodies.named(reader.state), "character")
+
+
+Renamed = Annotated[Body, Argument("WHO", _read_renamed)]
+OtherName = Annotated[str, Argument("to NAME", _read_new_name)]
+NewName = Annotated[str, Argument("NAME", _read_name)]
 Given = Annotated[Figures, Argument("[RACE CLASS lvl3 con14 hp20 ARMOUR]", read_character)]
 Someone = Annotated[Person | None, Argument("[NAME]", optional(_read_someone))]
 Shown = Annotated[list[Body], Argument("[WHO]", _read_shown, doer=True)]
 
 
+@means(
+    "add {new} {figures?}",
+    "add new-character new-pc new-player join hire recruit create make-a-character henchman "
+    "hireling npc meet ~new ~pc ~character ~named ~called ~player",
+)
+@means("add {new} {figures}", "*")
 @PARTY.command(
     "add Torgar dwarf fighter lvl3 str18/50 dex12 con16 wis9 hp30 chain",
     'add "Old Tom" move 9 load 80 skill endurance-jogging',
@@ -63,6 +89,13 @@ def edit(play: Play, who: Someone) -> Edit:
     return Edit(who.id if who else None)
 
 
+@means("rename {one} to {new}", "rename name call known-as")
+@PARTY.command("rename mike to Michael", needs=[a_party], kind="ruling")
+def rename(play: Play, who: Renamed, name: OtherName) -> None:
+    """Give a character or an animal another name."""
+    membership.amend(play, who, Sheet(name=name))
+
+
 @PARTY.command("import party.csv")
 def import_(play: Play, file: File) -> Load:
     """Add or update characters from a spreadsheet's CSV.
@@ -81,13 +114,24 @@ def _take_roster(play: Play, text: str) -> None:
         play.tell(remark, "remark")
 
 
+@means(
+    "remove {names}",
+    "remove leave quit depart retire dismiss delete kick fire-from desert abandon no-longer "
+    "~go-home ~run-off ~out-of-the-party ~left ~drop ~stay",
+)
 @PARTY.command("remove mike", after_name="(leave|left) the party", needs=[a_party, no_chase])
 def remove(play: Play, leavers: Named) -> None:
     """Take characters out of the party."""
     membership.remove(play, leavers)
 
 
-@Topic("Questions", "note").command("show darien", needs=[a_party], asks=True)
+@means(
+    "show {names}",
+    "show sheet stat stats status score how-is how-fast hp hit-point health con strength move "
+    "speed level wind hurt wounded tired carry encumbered condition left look-at doing ~how-many "
+    "~what ~rate ~check ~tell *",
+)
+@Topic("Questions", "note").command("show darien", also="how is|how's", needs=[a_party], asks=True)
 def show(play: Play, named: Shown) -> Answer:
     """A character's figures, and the sum behind each rate."""
     sheets = (overview.sheet(play.state, who) for who in named or play.state.members)

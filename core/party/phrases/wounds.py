@@ -1,14 +1,10 @@
 """Hit points as they are called out: aldric 8 hob 3, party 2d6 fireball, 3 to mike."""
 
-import re
-
 from core.dice import Rolled
 from core.grammar.amounts import AMOUNT
 from core.grammar.forms import words
 from core.grammar.names import (
     EVERYONE,
-    fitting,
-    folded,
     in_party_order,
     offer_names,
     read_next,
@@ -20,14 +16,14 @@ from core.grammar.numbers import MINUS, PLUS, SIGN, read_count
 from core.grammar.reader import Reader
 from core.grammar.throws import refuse_range
 from core.party import bodies
+from core.party.phrases.causes import BEFORE_A_CAUSE, HIT_POINTS
 from core.party.phrases.fields import MAX_HP
-from core.refusal import Refusal, checked, shortened
+from core.refusal import Refusal
 from core.state import Body
 
+_AGAIN = rf"{words('take[s]|took')} +"  # As in: mike takes 3, ann takes 2
 _FULL = "full[y]|to full"
 _POINTS = rf"(?:{words('for|by')} *)?(?:{SIGN} ?)?(?:{AMOUNT}|{words(_FULL)})"
-_UNIT = r"(?:(?:hit points?|hps?|points?|pts)\b(?: +of +damage\b)?|(?:damage|dmg)\b)"
-_BEFORE_CAUSE = words("from|by|with")
 
 
 Wounds = list[tuple[Body, int | Rolled | None]]
@@ -69,7 +65,7 @@ def _sees_another(reader: Reader, *, points_first: bool) -> bool:
     """A cause has no number in it, so one further on belongs to another name."""
     if points_first:
         return _sees_points(reader)
-    cause = rf'{_BEFORE_CAUSE}|"[^"]*" *$'
+    cause = rf'{words(BEFORE_A_CAUSE)}|"[^"]*" *$'
     return not reader.sees(cause) and bool(
         reader.sees(rf".*?(?:\d|\bd%|\b{words(_FULL)} *(?:,|$))")
     )
@@ -80,6 +76,8 @@ def _read_whom(reader: Reader, *, strictly: bool) -> list[Body]:
     choices = bodies.named(reader.state)
     named: list[Body] = []
     while reader.left and not _sees_points(reader):
+        if named and reader.context.verb == "hurt" and reader.omit(_AGAIN):
+            break
         if named and not strictly and not (reader.sees(EVERYONE) or sees_name(reader, choices)):
             break
         named += read_next(reader, choices)
@@ -94,26 +92,7 @@ def _read_points(reader: Reader, *, healing: bool) -> int | Rolled | None:
     reader.optional("for|by")
     refuse_range(reader)
     points = read_count(reader, "hit points", 1, MAX_HP)
-    reader.take(_UNIT)
+    reader.take(HIT_POINTS)
     if reader.sees(r"(?<! )[^ ,;.]"):
         raise reader.expected("only a number of hit points")
     return points
-
-
-def read_cause(reader: Reader) -> str:
-    state = reader.state
-    marked = reader.take(rf"{_BEFORE_CAUSE} +(?=[^ ])")
-    if (quoted := reader.quoted()) is not None:
-        return checked(quoted, "cause")
-    cause = re.sub(r"(?i) +(?:damage|dmg)$", "", reader.rest().strip(" ()."))
-    names = {word for who in state.party for word in folded(who.name).split() if len(word) > 3}
-    names |= {folded(who.name) for who in state.party}
-    strays = [word for word in re.split("[ ,;]+", cause) if folded(word) in names]
-    if not marked and (fitting(cause, state.party) or Reader(cause).sees(f"{EVERYONE}$")):
-        strays.append(cause)
-    if strays or re.search(r"\d", cause):
-        problem = f"Give {strays[0]} a number too" if strays else "A cause has no number in it"
-        raise Refusal(
-            f'{problem}. To keep the words as the cause, quote them: "{shortened(cause)}"'
-        )
-    return checked(cause, "cause") if cause else ""

@@ -8,7 +8,7 @@ from core.amounts import Amount
 from core.calendar import moments
 from core.calendar.moments import When
 from core.dice import fixed
-from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.guards import a_party
 from core.party import membership
 from core.party.phrases.sheets import sheet_from
@@ -47,6 +47,36 @@ Change = Annotated[
 Blanks = Annotated[tuple[list[Body], Sheet], Argument("WHO FIGURE", read_unsetting)]
 
 
+@means(
+    "set {who} {figures}",
+    "change update should now become correct fix increase raise lower ~set ~have ~be ~wear "
+    "~put-on ~don ~carry ~reach ~up ~to *",
+)
+@means(
+    "set {who} hp {n}",
+    "down-to drop-to reduced-to back-to up-to be-at now-at ~left ~hp ~hit-point ~at ~have",
+)
+@means("set {target} hp to -10", "die kill slay slain perish")
+@means(
+    "set {target} hp 0",
+    "unconscious knock-out knocked go-down be-down faint collapse pass-out ko ~drop ~fall",
+)
+@means("set {target} hp 1", "revive resurrect raise come-round wake-up back-to-life")
+@means(
+    "set {level_up}",
+    "level-up gain-a-level go-up-a-level new-level advance ding promote train ~level",
+)
+@means(
+    "set {level_down}",
+    "lose-a-level energy-drain level-drain drain-a-level ~level ~lose ~drain",
+)
+@means("set {who} load {count}", "carry encumbrance encumbered load weigh haul lb lbs pound gear")
+@means("set {who} move {n}", "move movement speed mv slowed")
+@means("set time {hour}", "it-be it-now time clock o'clock start-at begin-at ~set ~now ~it *")
+@means("set day {day}", "it-be today ~it ~now ~set")
+@means("set {timer} {time}", "have left remaining only actually change shorten")
+@means("set {timer} +{time}", "extend more add longer extra prolong another")
+@means("set gap {length}", "gap behind lead distance away back close ~now")
 @RULINGS.command(
     "set mike con 12/14",
     "set darien hp 9",

@@ -11,7 +11,7 @@ from core.calendar import sky
 from core.dice import Rolled, fixed
 from core.grammar.amounts import read_amount, read_time
 from core.grammar.arguments import one_of, optional, read_file
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.guards import no_chase
 from core.grammar.numbers import SIGN, read_count
 from core.grammar.reader import Reader
@@ -97,6 +97,8 @@ Switch = Annotated[str | None, one_of(_SWITCH, needed=False)]
 OwnFile = Annotated[str | None, Argument("[FILE]", optional(read_file), free_text=True)]
 
 
+@means("rule encounters on", "turn-on enable wandering random-encounter ~encounter ~check")
+@means("rule encounters off", "no-more no-wandering no-random turn-off disable")
 @SETTINGS.command(
     "rule chase initiative", "rule encounters on", "rule encounter-interval 3t", needs=[no_chase]
 )
@@ -115,6 +117,7 @@ def rule(play: Play, setting: Rule) -> None:
         play.tell("The calendar gives the season, so this holds only without it.", "remark")
 
 
+@means("rules", "option house-rule rule ~setting")
 @SETTINGS.command("rules", aliases=["settings"], asks=True)
 def rules(play: Play) -> Answer:
     """List the settings in force, and their other values."""

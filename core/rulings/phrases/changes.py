@@ -91,19 +91,19 @@ def _refuse_two_readings(reader: Reader) -> None:
     who = reader.context.doer
     if gait := reader.sees(_RATE_OR_DISTANCE):
         verb, number = gait[1].lower(), gait[2]
+        rate = f"set {who} {verb} {number}"
+        length = f"{'walk' if verb == 'move' else verb} {who} {number}ft"
         raise Refusal(
-            f"That could be a rate or a distance. Type: set {who} {verb} {number}, "
-            f"or: {'walk' if verb == 'move' else verb} {who} {number}ft"
+            f"That could be a rate or a distance. Type: {rate}, or: {length}", rate, length
         )
     if below := reader.sees(rf"hps? *{MINUS} ?(\d+)$"):
         raise _damage_or_below_zero(who, below[1])
 
 
 def _damage_or_below_zero(who: str, points: str) -> Refusal:
-    return Refusal(
-        f"That could be damage, or hit points below zero. Type: hurt {who} {points}, "
-        f"or: set {who} hp to -{points}"
-    )
+    lines = f"hurt {who} {points}", f"set {who} hp to -{points}"
+    reason = "That could be damage, or hit points below zero."
+    return Refusal(f"{reason} Type: {lines[0]}, or: {lines[1]}", *lines)
 
 
 def _take_group_figure(reader: Reader) -> str | None:

@@ -1,15 +1,18 @@
 """Counting supplies."""
 
+from functools import partial
 from typing import Annotated
 
 from core.dice import fixed
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
+from core.grammar.numbers import FIGURE
+from core.grammar.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import Refusal
 from core.state import State
 from core.stock import supplies
-from core.stock.phrases.counts import Count, read_counts, read_stocked
+from core.stock.phrases.counts import Count, read_counts, read_stocked, sees_a_supply
 from core.wording import capital
 
 STOCK = Topic("Expedition", "supplies")
@@ -22,7 +25,41 @@ def _only_asks(counts: list[Count]) -> bool:
     return all(count.number is None for count in counts)
 
 
-@STOCK.command("stock food 40, water 20, torches 12", "stock food +10", "stock", asks=_only_asks)
+def _counts_a_supply(reader: Reader, *, asking: bool = False) -> bool:
+    ahead = reader.ahead()
+    if asking:
+        return ahead.leading("how (much|many)") and sees_a_supply(ahead)
+    return reader.context.doer == "party" and bool(ahead.take(r"\D+\d+")) and sees_a_supply(ahead)
+
+
+@means(
+    "stock {gained}",
+    "buy purchase find loot get gain pick-up add acquire receive restock refill fill resupply "
+    "gather recover take-on craft collect salvage retrieve more ~give ~take",
+)
+@means(
+    "stock {used}",
+    "use fire shoot loose spend lose eat drink consume burn throw pour drop spoil rot steal sell "
+    "give-away discard remove subtract deduct minus mark-off cross-off expend waste ruin feed "
+    "~give ~off ~take ~break ~go lost",
+)
+@means("stock {held}", "have be-down-to down-to left set carry remaining total now only should ~be")
+@means("stock {new_supply}", "buy purchase find loot pick-up acquire stock add track ~get ~have")
+@means(
+    "stock {supply?}",
+    "supply supplies inventory provision ration equipment gear carry enough how-many how-much "
+    "left last food water torch arrow oil",
+)
+@STOCK.command(
+    "stock food 40, water 20, torches 12",
+    "stock food +10",
+    "stock",
+    forms=[
+        Form("have [got]|are down to", FIGURE, "after a name", _counts_a_supply),
+        Form("how (much|many)", when=partial(_counts_a_supply, asking=True)),
+    ],
+    asks=_only_asks,
+)
 def stock(play: Play, counts: Counts) -> Answer | None:
     """Set or change the group's supplies, or ask what is left.
 
@@ -48,7 +85,9 @@ def _totals(counts: list[Count], held: dict[str, int]) -> dict[str, int]:
             raise Refusal(
                 f"{capital(first.kind)} count as {name}, and there is {now:,} already. To add "
                 f"them, type: stock {name} +{first.number}. If they are all the {name} there is, "
-                f"type: stock {name} {first.number}"
+                f"type: stock {name} {first.number}",
+                f"stock {name} +{first.number}",
+                f"stock {name} {first.number}",
             )
         if any(bool(count.sign) != bool(first.sign) for count in others):
             raise Refusal(f"Those all count as {name}, so give a sign to each or to none.")

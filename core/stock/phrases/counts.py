@@ -10,7 +10,7 @@ from core.grammar.numbers import read_count, read_sign
 from core.grammar.reader import Reader
 from core.refusal import Refusal, checked, nearest, shortened
 from core.state import State
-from core.stock.supplies import EATEN, MAX_COUNT, in_order
+from core.stock.supplies import MAX_COUNT, in_order, usual_names
 from core.wording import listed
 
 _OTHER_NAMES = {
@@ -39,13 +39,18 @@ class Count(NamedTuple):
     kind: str = ""  # Of ration, if one was named: iron rations.
 
 
-def usual_names(state: State) -> list[str]:
-    lights = (light.stock for light in state.tables.lights.values() if light.stock)
-    return list(dict.fromkeys([*EATEN, *lights]))
+def sees_a_supply(reader: Reader) -> bool:
+    """One that is stocked or usual. With a capital letter it could be a name."""
+    word = reader.next_word.strip(".?!")
+    known = (*reader.state.group.stock, *usual_names(reader.state))
+    return word.islower() and _meant(word, reader.state) in known
 
 
 def read_counts(reader: Reader) -> list[Count]:
     counts, state = [], reader.state
+    reader.cut_ending(
+        "[do|does|have] (we|they|the party) [have] [got] [left]|[is|are] [there] (left|remaining)"
+    )
     while reader.left:
         counts.append(_read_count(reader, state))
         reader.take(_BETWEEN)

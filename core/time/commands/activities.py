@@ -1,27 +1,27 @@
 """Searching, listening, and whatever else has a usual time."""
 
-from functools import lru_cache
+import re
 from typing import Annotated, NamedTuple
 
 from core import wording
-from core.amounts import Amount
+from core.amounts import Amount, figure_told
 from core.dice import Rolled, Throw, amount_dice, fixed
 from core.grammar.amounts import AMOUNT, TIME, read_time
-from core.grammar.declaration import Argument, Form, Topic
-from core.grammar.forms import third_person
+from core.grammar.declaration import Argument, Form, Topic, means
+from core.grammar.free_text import check_own_words
 from core.grammar.guards import nobody_running
 from core.grammar.names import present, read_characters, take_doer
 from core.grammar.numbers import read_count
 from core.grammar.reader import Reader
-from core.grammar.vocabulary import Vocabulary
 from core.play import Play
-from core.refusal import Refusal, check_duration, shortened
-from core.state import Person, Spending
-from core.tables import Tables, other_names
+from core.refusal import NotUnderstood, Refusal, check_duration, shortened
+from core.state import Person, Spending, State
 from core.tables.rows import Activity
 from core.time import clock
+from core.time.phrases.doings import activities
 
 MAX_LEVELS = 1_000
+_FORAGING = r"(?i)for (?:some )?(?:food|water|game|berries)\b"
 
 
 class Task(NamedTuple):
@@ -30,18 +30,6 @@ class Task(NamedTuple):
     about: str  # The DM's own words, such as: the room
     time: Amount | None
     levels: int | Rolled | None
-
-
-@lru_cache(maxsize=8)
-def activities(tables: Tables) -> Vocabulary[Activity]:
-    """pick lock is also pick the lock, pick a lock, and after a name picks the lock."""
-    rows = tables.activities
-    names = {name: name for name in rows} | other_names(rows)
-    for phrase, name in list(names.items()):
-        verb, _, thing = phrase.rpartition(" ")
-        names |= {f"{verb} {article} {thing}": name for article in ("the", "a") if verb}
-    names |= {third_person(phrase): name for phrase, name in names.items()}
-    return Vocabulary("activity", rows, names)
 
 
 def _read_task(reader: Reader) -> Task:
@@ -67,6 +55,9 @@ def _read_task(reader: Reader) -> Task:
     if reader.take(a_time) or reader.sees(AMOUNT):
         time = read_time(reader)
         about = about or reader.rest()
+    check_own_words(reader, about, numbers_too=True)
+    if re.match(_FORAGING, about) and not reader.context.replaying:
+        raise NotUnderstood("That could be a search, or foraging, which takes half a day.")
     if levels and time:
         raise Refusal("That gives the spell levels and a time. Keep one.")
     if activity.lasts.needs_level and not (levels or time):
@@ -74,9 +65,31 @@ def _read_task(reader: Reader) -> Task:
     return Task(activity, doers, about.rstrip("."), time, levels)
 
 
-Doing = Annotated[Task, Argument("[NAMES] ACTIVITY [WHAT] [TIME]", _read_task)]
+def _described(state: State, task: Task) -> str:
+    activity, lasts = task.activity, task.activity.lasts
+    if task.levels:
+        time = f"{lasts.text}, for {figure_told(task.levels)} levels"
+    else:
+        time = str(task.time or lasts.text)
+    return f"Time passes for {time}, {activity.doing or f'on {activity.name}'} {task.about}".strip()
 
 
+Undertaken = Annotated[Task, Argument("[NAMES] ACTIVITY [WHAT] [TIME]", _read_task)]
+
+
+@means("{names?} {activity} {time?}", "*")
+@means(
+    "{names?} search {time?}",
+    "search look-around look-for look-through rummage secret-door comb ransack check-the "
+    "check-for poke ~look ~check ~room ~find",
+)
+@means("{names?} listen", "listen hear eavesdrop ear")
+@means("{names?} pick lock", "lock lockpick unlock ~pick")
+@means("{names?} find traps", "check-for-trap look-for-trap ~trap")
+@means("{names?} disarm trap", "disarm disable remove-trap remove-the-trap")
+@means("{names?} open door", "bash kick force-the-door break-down stuck ~door")
+@means("{names?} memorize {n=3}", "memorize memorise prepare-spell spellbook relearn ~study ~pray")
+@means("eat", "eat lunch breakfast dinner meal supper")
 @Topic("Time", "time").command(
     "search",
     "listen at the door",
@@ -85,8 +98,9 @@ Doing = Annotated[Task, Argument("[NAMES] ACTIVITY [WHAT] [TIME]", _read_task)]
     "memorize 9",
     forms=[Form(then=lambda tables: activities(tables).pattern)],
     needs=[nobody_running],
+    describe=_described,
 )
-def activity(play: Play, task: Doing) -> None:
+def activity(play: Play, task: Undertaken) -> None:
     """Pass the usual time for search, listen, pick lock, memorize and the like.
 
     The word activity is not needed. Give a time to overrule the usual one. memorize takes the

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from core.amounts import Amount
 from core.grammar.amounts import AMOUNT, TIME, read_time
-from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.names import offer_names, read_characters, read_one, sees_name, take_doer
 from core.grammar.reader import Reader
 from core.grammar.vocabulary import Vocabulary, same
@@ -109,24 +109,33 @@ Unlit = Annotated[Timer | NewLight, Argument("TIMER [BEARER]", _read_unlit)]
 Gift = Annotated[tuple[Timer, Person], Argument("LIGHT to WHO", _read_gift)]
 
 
+@means("torch {names?} {time?}", "torch")
 @LIGHTS.command("torch darien", "torch darien 1h", any_order=True)
 def torch(play: Play, bearers: Bearers, fuel: Fuel) -> None:
     """Light a torch: 30 minutes, unless you give a time."""
     _kindle(play, "torch", bearers, fuel)
 
 
+@means("lantern {names?} {time?}", "lantern lamp")
 @LIGHTS.command("lantern mike", any_order=True)
 def lantern(play: Play, bearers: Bearers, fuel: Fuel) -> None:
     """Light a lantern: 6 hours."""
     _kindle(play, "lantern", bearers, fuel)
 
 
+@means("candle {names?} {time?}", "candle")
 @LIGHTS.command("candle mike", any_order=True)
 def candle(play: Play, bearers: Bearers, fuel: Fuel) -> None:
     """Light a candle: 1 hour."""
     _kindle(play, "candle", bearers, fuel)
 
 
+@means(
+    "snuff {timer}",
+    "snuff douse extinguish put-out blow-out quench shutter hood cover stamp-out go-dark ~kill "
+    "~out ~off",
+)
+@means("snuff all", "lights-out all-light all-the-light go-dark ~douse ~extinguish ~put-out")
 @LIGHTS.command(
     "snuff torch",
     "snuff torch darien",
@@ -140,12 +149,21 @@ def snuff(play: Play, lit: Lit) -> None:
     for each in lit:
         title, name = timers.title(play.state, each), as_typed(each.name)
         if each.kind != "light":
-            raise Refusal(f"{title} is not a light. To end it, type: cancel {name}")
+            raise Refusal(
+                f"{title} is not a light. To end it, type: cancel {name}", f"cancel {name}"
+            )
         if each.snuffed:
-            raise Refusal(f"{title} is out already. Type light {name} to relight it.")
+            raise Refusal(
+                f"{title} is out already. Type light {name} to relight it.", f"light {name}"
+            )
         lights.snuff(play, each)
 
 
+@means("light {timer}", "relight re-light again rekindle reignite unhood ~light")
+@means(
+    "light another {light=torch} {names?}",
+    "light spark strike ignite kindle fire-up new fresh another second replace refill",
+)
 @LIGHTS.command(
     "light torch",
     "light another torch mike",
@@ -165,6 +183,7 @@ def light(play: Play, unlit: Unlit) -> None:
         raise Refusal(running + another * (unlit.kind == "light"))
 
 
+@means("give {timer} to {target}", "give hand pass ~take ~hold")
 @LIGHTS.command("give torch to mike", aliases=["hand"], after_name="give|hand|pass")
 def give(play: Play, gift: Gift) -> None:
     """Hand a light to someone else in the group."""

@@ -4,11 +4,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec.structs import replace
 
-from core.calendar.phrases.moments import MOMENT, read_when
+from core.amounts import Amount
+from core.calendar.phrases.moments import MOMENT
 from core.country import places
 from core.country.phrases.places import read_place
 from core.grammar.amounts import AMOUNT, TIME, read_time
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.forms import words
 from core.grammar.guards import no_chase
 from core.grammar.names import EVERYONE, sees_name
@@ -17,8 +18,13 @@ from core.grammar.reader import Reader
 from core.outcomes import Answer
 from core.play import Play
 from core.refusal import Refusal, shortened
+from core.state import State
 from core.time import resting
+from core.time.awaited import awaited_told
+from core.time.phrases.timers import read_awaited
 from core.time.resting import HalfDays, Rest, RestLength
+from core.travel.phrases.legs import terrains
+from core.wording import counted, moment, subject
 
 REST = Topic("Time", "rest")
 
@@ -50,12 +56,12 @@ def _read_length(reader: Reader) -> RestLength:
     if reader.keyword("overnight|[through] the night|all night"):
         return "overnight"
     if reader.keyword("until|till"):
-        return "until fresh" if reader.keyword("fresh") else read_when(reader)
+        return read_awaited(reader)
     if reader.sees(AMOUNT):
         return read_time(reader)
     if reader.left and not reader.is_at(_IN_BED) and sees_name(reader, reader.state.party):
         raise Refusal("A group rests together. To rest some of it, split them off first.")
-    return "until fresh"
+    return "fresh"
 
 
 def _read_camp(reader: Reader) -> Camp:
@@ -65,8 +71,14 @@ def _read_camp(reader: Reader) -> Camp:
         if reader.sees(f"(?:{MOMENT}|{TIME})$"):
             raise Refusal(
                 f'A camp begins now, and "{shortened(reader.left)}" is no place. '
-                "Pass the time first, and then type: camp"
+                "Pass the time first, and then type: camp",
+                f"spend until {reader.left}",
             )
+        ahead = reader.ahead()
+        ahead.leading("the|a|some")
+        if ahead.phrase(terrains(reader.state.tables)) and not ahead.left and reader.left.islower():
+            reader.note(f'"{reader.rest()}" was not taken for the name of a place.')
+            return Camp()
         return Camp(place=read_place(reader))
     if reader.take(f"{words(_IN_BED)}$"):
         return Camp(in_bed=True)
@@ -74,10 +86,37 @@ def _read_camp(reader: Reader) -> Camp:
     return Camp(_read_rest(reader) if timed else None)
 
 
+def _described(state: State, wanted: Rest) -> str:
+    length = wanted.length
+    if isinstance(length, Amount):
+        time = f"for {length}"
+    elif isinstance(length, HalfDays):
+        time = f"for {counted(length.number, 'half day')}"
+    else:
+        time = "until morning" if length == "overnight" else f"until {awaited_told(state, length)}"
+    return f"{subject(state)} rests{' in bed' * wanted.in_bed} {time}"
+
+
+def _camp_described(state: State, wanted: Camp) -> str:
+    if wanted.rest:
+        return _described(state, wanted.rest)
+    place = f" at {wanted.place}" if wanted.place else ""
+    return f"{subject(state)} camps{place} until {moment(resting.camp(state.group).until)}"
+
+
 Rested = Annotated[Rest, Argument("[TIME | until 14:00 | half day] [in bed]", _read_rest)]
 Camped = Annotated[Camp, Argument("[at PLACE | TIME]", _read_camp)]
 
 
+@means(
+    "rest {time}",
+    "rest break breather recover recuperate sleep nap relax sit lie-down lay-up catch-breath "
+    "downtime ~heal ~stop ~inn",
+)
+@means("rest {time} in bed", "bed bedrest ~inn")
+@means("rest until {hour}", "rest sleep nap break recover")
+@means("rest", "rest breather breath recover catch-breath fresh sit ~break ~wind ~stop")
+@means("rest 1 hour", "short-rest ~lunch ~break ~rest")
 @REST.command(
     "rest",
     "rest 4min",
@@ -85,6 +124,7 @@ Camped = Annotated[Camp, Argument("[at PLACE | TIME]", _read_camp)]
     "rest half day",
     "rest 3d in bed",
     also="take a (break|breather|nap|rest)|nap|catch (our|their) breath",
+    describe=_described,
     needs=[no_chase],
 )
 def rest(play: Play, wanted: Rested) -> Answer | None:
@@ -101,12 +141,20 @@ def rest(play: Play, wanted: Rested) -> Answer | None:
     return None
 
 
+@means(
+    "camp",
+    "camp sleep bed-down night overnight long-rest call-it-a-day call-it-a-night next-day "
+    "next-morning new-day end-the-day end-of-day end-of-the-day tent bedroll stop-for-the-night "
+    "turn-in hole-up ~morning ~tomorrow ~bed ~wake ~inn",
+)
+@means("camp at {place}", "camp sleep night")
 @REST.command(
     "camp",
     "camp at Old Oak",
     "sleep 8 hours",
     aliases=["sleep"],
-    also="(make|pitch|set up) [a] camp|go to (sleep|bed)|turn in|bed down",
+    also="(make|pitch|set up) [a] camp|go to (sleep|bed)|turn in|bed down|next (day|morning)",
+    describe=_camp_described,
     needs=[no_chase],
 )
 def camp(play: Play, wanted: Camped) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec.structs import replace
 
 from core.dice import MAX_SIDES, Dice, amount_dice
-from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.names import EVERYONE, offer_names, read_one, sees_name, take_doer
 from core.grammar.numbers import read_whole
 from core.grammar.reader import Reader
@@ -54,6 +54,16 @@ def _read_roll(reader: Reader) -> Wanted:
 Rolled = Annotated[Wanted, Argument("DICE | N in N [WHAT FOR] [for NAME]", _read_roll)]
 
 
+@means("roll {chance}", "roll chance check odds")
+@means("roll {dice}", "roll throw die dice check *")
+@means("roll d20 for {one}", "save saving-throw ability-check ~check ~roll")
+@means("roll 1d10 for initiative", "initiative init")
+@means(
+    "roll 1 in 6 for wandering monsters",
+    "wandering random-encounter encounter-check monster-check ~encounter",
+)
+@means("roll d100", "percentile percent")
+@means("roll d20", "~roll ~dice ~die")
 @Topic("Time", "roll").command(
     "roll 2d6+1",
     "roll 1 in 6 secret door",

@@ -6,11 +6,19 @@ from typing import Annotated
 
 from core.dice import Rolled
 from core.grammar.amounts import TIME, read_time
-from core.grammar.declaration import Argument, Topic
-from core.grammar.names import EVERYONE, in_party_order, read_next, read_one, sees_name, take_doer
+from core.grammar.declaration import Argument, Topic, means
+from core.grammar.names import (
+    EVERYONE,
+    in_party_order,
+    read_characters,
+    read_next,
+    read_one,
+    sees_name,
+    take_doer,
+)
 from core.grammar.numbers import read_count
 from core.grammar.parts import Part, Parts
-from core.grammar.reader import Reader
+from core.grammar.reader import UNTYPED, Reader
 from core.grammar.vocabulary import Vocabulary
 from core.party import bodies, dying
 from core.play import Play
@@ -49,10 +57,12 @@ def _read_caster(reader: Reader) -> Person:
 def _read_targets(reader: Reader) -> list[Body]:
     named: list[Body] = []
     while not named or (reader.left and not reader.sees(f"{_PARTS.start}|[.!]$")):
-        if reader.take(f"{EVERYONE},?"):
+        if reader.take(f"(?:{EVERYONE}|us\\b),?"):
             named += dying.living(reader.state)
             if not named:
                 raise Refusal("Nobody is in this group to cast it on.")
+        elif reader.context.doer and reader.optional("(him|her|them|my|it)self|self|themselves"):
+            named += read_characters(reader.within(reader.context.doer))
         else:
             reader.offer(_PARTS.words if named else ())
             reader.leading("the")
@@ -96,6 +106,8 @@ def _read_spell_or_label(reader: Reader) -> Casting | NewTimer:
         try:
             casting = _read_details(ahead, spell)
         except Refusal as refusal:
+            if reader.text.endswith(UNTYPED):  # The words of timer are not worth offering.
+                raise
             fault = refusal
         else:
             reader.follow(ahead)
@@ -164,6 +176,8 @@ Used = Annotated[
 ]
 
 
+@means("cast {spell} {level?} {time?} {by?} {on?}", "cast spell invoke ~put ~use ~get ~be ~under *")
+@means("cast {spell} level 5 {on?}", "~cast")
 @SPELLS.command(
     "cast haste lvl7 on mike",
     "cast bless",
@@ -183,6 +197,7 @@ def cast(play: Play, casting: Cast) -> None:
         begin_effect(play, casting)
 
 
+@means("use {spell} {on}", "drink quaff potion wear put-on")
 @SPELLS.command("use boots of speed on darien", aliases=["drink"], after_name="drink|use|quaff")
 def use(play: Play, item: Used) -> None:
     """Use an item or drink a potion. It takes the same words as cast."""

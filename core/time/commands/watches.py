@@ -4,7 +4,7 @@ from typing import Annotated
 
 from core import wording
 from core.grammar.arguments import optional
-from core.grammar.declaration import Argument, Topic
+from core.grammar.declaration import Argument, Topic, means
 from core.grammar.guards import a_party
 from core.grammar.names import present, read_one, sees_name
 from core.grammar.reader import Reader
@@ -42,6 +42,8 @@ Watches = Annotated[
 ]
 
 
+@means("watches {watches}", "watch guard sentry shift lookout")
+@means("watches", "watch guard sentry awake")
 @Topic("Expedition", "rest").command(
     "watches darien, mike", "watches off", needs=[a_party], asks=lambda keepers: keepers is None
 )

@@ -33,7 +33,14 @@ from core.party import bodies
 from core.refusal import MAX_NAME, Refusal, checked, shortened
 from core.state import Body, State
 from core.time.new_timers import NewTimer
-from core.time.phrases.schedules import PERMANENT, REPEATING, read_timing, says_it_repeats
+from core.time.phrases.schedules import (
+    PERMANENT,
+    REPEATING,
+    read_timing,
+    says_it_repeats,
+    with_times,
+)
+from core.time.schedules import Repeating
 from core.time.spells import Rates
 from core.wording import as_typed
 
@@ -45,6 +52,7 @@ _WHEN = rf"{_LENGTH}|(?:(?:at|on|until) +)?(?:{MOMENT})|(?:at|on) +\d"
 _EFFECT = rf"(?:(?:at|with|and) +)?([x×*]|move|mv|fly) *=? *(?={NUMBER})"
 _QUIET = rf",? *{words('quiet[ly]')}[.!]? *$"
 _LEADS_INTO_A_TIME = r"(?i) ((?:(?:on|at|the) .*\b)?(?:of|after|before|following|the))$"
+_LEADS = "at|until|in|on|for|every"
 _END = "[.!?]* *$"
 
 
@@ -110,6 +118,10 @@ class _TimerReader:
         if order[0] == "name":
             return self._read_name_then(order[1:], new)
         if order[0] == "time":
+            if not re.search(rf"(?i) {words(_LEADS)} +{UNTYPED}", reader.text):
+                reader.offer(["every"] if self.is_alarm else ["every", "permanent"])
+            elif reader.left == UNTYPED:  # The small word before it is no part of a name.
+                raise reader.expected("the time")
             new = new._replace(timing=read_timing(reader))
             if new.name and reader.sees("daily *$"):
                 raise Refusal("To repeat it, put daily before the time: alarm pay daily at 9:00")
@@ -122,6 +134,10 @@ class _TimerReader:
 
     def _finished(self, new: NewTimer) -> NewTimer:
         reader = self.reader
+        if isinstance(new.timing, Repeating) and reader.sees(
+            f"for +{TIME}"
+        ):  # As in: every 1r on ann for 3r
+            new = new._replace(timing=with_times(reader, new.timing))
         reader.offer(["quiet"])
         new = new._replace(quiet=bool(reader.take(_QUIET)))
         if not reader.take(_END):
@@ -171,10 +187,16 @@ class _TimerReader:
             if not timed and reader.at - start <= MAX_NAME + 1:
                 if reader.sees(f"{REPEATING}|{PERMANENT}|{likely}"):
                     yield reader.at
-                elif reader.sees(possible) or reader.sees(f"(?:(?:at|until|in) +)?{UNTYPED}"):
+                elif reader.sees(possible) or self._may_end_at_the_cursor():
                     last_resort.append(reader.at)
         yield reader.at
         yield from last_resort
+
+    def _may_end_at_the_cursor(self) -> bool:
+        reader = self.reader
+        if not reader.sees(f"(?:{words(_LEADS)} +)?{UNTYPED}"):
+            return False
+        return not re.search(rf"(?i) {words(_LEADS)}$", reader.text[: reader.at])
 
     def _sees_bearer(self) -> bool:
         """Without `on`, only a name spelled in full, just before the time."""
@@ -198,7 +220,7 @@ class _TimerReader:
 
     def _read_targets(self, new: NewTimer) -> NewTimer:
         reader, state = self.reader, self.state
-        reader.offer(["on"])
+        reader.offer(["on"] if new.timing else ())
         reader.leading("on")
         if reader.take(EVERYONE):
             return new._replace(on_party=True)

@@ -34,7 +34,6 @@ MOST_TIMES = 1_000_000
 
 
 def read_timing(reader: Reader) -> Timing:
-    reader.offer(["every", "permanent"])
     if reader.take(PERMANENT):
         return None
     if reader.sees(REPEATING):
@@ -52,7 +51,8 @@ def read_timing(reader: Reader) -> Timing:
 
 
 def _read_first(reader: Reader) -> When | Amount:
-    named_day = not reader.sees(TIME) and sees_day(reader)
+    reader.offer(["in", "at"])
+    named_day = not reader.sees(TIME) and reader.left != UNTYPED and sees_day(reader)
     if reader.keyword("at|until|till") or reader.sees(f"on |{MOMENT}") or named_day:
         return read_when(reader)
     reader.keyword("in|for")
@@ -106,6 +106,12 @@ def _read_interval(reader: Reader) -> Counted | Amount:
     if doubled > 1 or not reader.sees(r"[-+.\d½]|" + TIME):
         raise reader.expected("how often, such as every 7d, every day at 9:00 or every month")
     return read_time(reader)
+
+
+def with_times(reader: Reader, said: Repeating) -> Repeating:
+    if said.times is not None or not isinstance(said.every, Amount):
+        raise reader.expected("nothing more")
+    return said._replace(times=_read_times(reader))
 
 
 def _read_times(reader: Reader) -> int | Rolled | Amount | None:

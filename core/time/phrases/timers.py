@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from core.calendar.phrases.moments import MOMENT, sees_day
+from core.calendar.phrases.moments import MOMENT, read_when, sees_day
 from core.grammar.forms import words
 from core.grammar.names import (
     as_before,
@@ -17,12 +17,21 @@ from core.grammar.names import (
 )
 from core.grammar.reader import Reader
 from core.party import bodies
-from core.refusal import NothingToDo, Refusal, unknown
+from core.refusal import NothingToDo, Refusal, shortened, unknown
 from core.state import State, Timer
+from core.time.awaited import Awaited
 from core.time.timers import bearer_name, in_order
 from core.wording import as_typed, listed
 
 ALL = "all|everything"
+ENDS = (
+    "end[s|ed]|expire[s|d]|(wear[s]|wore|worn) off|is (over|up|done|gone|dispelled)|lapse[s]"
+    "|(goes|went|runs|ran|burns|burnt|burned|gutters) out|dies [out]|fades"
+)
+_FRESH = (
+    "[[we|they|all] (are|is)|(everyone|everybody|the party) is|we're] [fully] "
+    "(fresh|rested|recovered)"
+)
 _OWN = words("a|an|the|his|her|their|its")
 _KINDS = {"lights": "light", "alarms": "alarm", "effects": "effect", "spells": "effect"}
 
@@ -85,19 +94,26 @@ def _read_fitting(reader: Reader) -> tuple[list[Timer], list[Timer]]:
     if not sees_name(reader, timers):
         reader.leading("the|timer|alarm")
     offer_names(reader, timers)
-    if reader.context.doer not in ("", "party") and (doer := take_doer(reader, "{who}'s {rest}")):
-        named = alike = _borne_by(doer, timers)
-    elif sees_bearer_first(reader):
+    if sees_bearer_first(reader):
+        take_doer(reader, "{rest}")  # Anyone may put out another's torch.
         named = alike = _borne_by(reader, timers)
+    elif reader.context.doer not in ("", "party") and (doer := take_doer(reader, "{who}'s {rest}")):
+        named = alike = _borne_by(doer, timers)
     if reader.left and (sees_name(reader, named) or not sees_name(reader, bodies.named(state))):
         typed = read_name(reader, named)
-        if not (named := fitting(typed, named)):
+        if not (named := fitting(typed, named) or _lights_if_so_called(typed, named)):
+            if alike is not timers and fitting(typed, timers):
+                raise Refusal(f"They bear no {shortened(typed)}.")
             raise unknown("timer", typed, [timer.name for timer in timers])
         names = {folded(timer.name) for timer in named}
         alike = [timer for timer in alike if timer in named or _plain_name(timer) in names]
     if not reader.sees(rf"$|[-+−–.\d½]|(?:at|to|in) |{MOMENT}") and not _sees_a_day(reader):
         alike = _borne_by(reader, alike)
     return [timer for timer in named if timer in alike], alike
+
+
+def _lights_if_so_called(typed: str, timers: list[Timer]) -> list[Timer]:
+    return [timer for timer in timers if timer.kind == "light" and typed.lower() == "light"]
 
 
 def _sees_a_day(reader: Reader) -> bool:
@@ -131,3 +147,18 @@ def _borne_by(reader: Reader, timers: list[Timer]) -> list[Timer]:
     if borne := [timer for timer in timers if timer.bearer == bearer.id]:
         return borne
     raise Refusal(f"{bearer.name} bears no such timer.")
+
+
+def read_awaited(reader: Reader) -> Awaited:
+    reader.offer(["fresh"], "when everyone has their breath back")
+    if reader.optional(_FRESH):
+        return "fresh"
+    ahead, running = reader.ahead(), list(reader.state.timers.values())
+    ahead.leading("the|our")
+    offer_names(ahead, running)
+    if (sees_name(ahead, running) or sees_bearer_first(ahead)) and not ahead.sees(MOMENT):
+        reader.follow(ahead)
+        reader.cut_ending(f"{ENDS}|[have|has] [got] left|last[s]|end|burn [for]|(go|run|burn) out")
+        return read_timer(reader)
+    reader.leading("the")
+    return read_when(reader)

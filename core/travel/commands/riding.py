@@ -1,9 +1,10 @@
 """Mounts, vessels and the party's own animals."""
 
+from functools import cache
 from typing import Annotated, NamedTuple
 
 from core.chases import orders
-from core.grammar.declaration import Argument, Form, Topic
+from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.forms import words
 from core.grammar.guards import a_chase, a_party, has_orders, no_chase
 from core.grammar.names import (
@@ -22,6 +23,7 @@ from core.grammar.names import (
     take_doer,
 )
 from core.grammar.reader import UNTYPED, Reader
+from core.grammar.vocabulary import Vocabulary
 from core.importers.creatures import (
     MOUNT_FIGURES,
     VESSEL_FIGURES,
@@ -36,6 +38,7 @@ from core.party.sheets import sheet_of
 from core.play import Play
 from core.refusal import MAX_NAME
 from core.state import Animal, Body, Mount, Person, Vessel
+from core.tables import Tables
 from core.travel import riding
 from core.travel.commands import marches
 from core.travel.routes import TypedRoute
@@ -129,6 +132,15 @@ def _read_flight(reader: Reader) -> list[Body] | TypedRoute:
     return marches.read_any_route(reader)
 
 
+@cache
+def _a_name_and_a_beast(tables: Tables) -> str:
+    """add Bessie mule is an animal. A goblin may be a character, so only beasts of burden count."""
+    beasts = Vocabulary(
+        "beast", {name: name for name, row in tables.creatures.items() if row.loads}
+    )
+    return f"[^ ]+ +(?:(?:the|an?) +)?{beasts.pattern}"
+
+
 Riders = Annotated[list[Person], Argument("[WHO]", _read_riders, doer=True)]
 Ridden = Annotated[Steed | Described, Argument("ANIMAL [wagon] [move N]", _read_ridden)]
 Craft = Annotated[Described, Argument("VESSEL", _read_craft)]
@@ -138,7 +150,14 @@ Fliers = Annotated[list[Body], Argument("[WHO]", _read_fliers, doer=True)]
 Flight = Annotated[list[Body] | TypedRoute, Argument("[WHO] | ROUTE", _read_flight)]
 
 
-@RIDING.command("animal Bessie mule load 300 hp 14", "animal Shaggy yak move 9 hd 3", kind="party")
+@means("animal {new} {creature}", "buy purchase add acquire get new name call pack-animal *")
+@means("animal {creature}", "buy purchase add acquire new ~get")
+@RIDING.command(
+    "animal Bessie mule load 300 hp 14",
+    "animal Shaggy yak move 9 hd 3",
+    forms=[Form("add", _a_name_and_a_beast)],
+    kind="party",
+)
 def animal(play: Play, new: Acquired) -> None:
     """Add a named animal to the group, to ride or to lead.
 
@@ -153,6 +172,11 @@ def animal(play: Play, new: Acquired) -> None:
     )
 
 
+@means(
+    "mount {who?} {creature=horse}",
+    "mount saddle horseback ride get-on climb-on on-horse mount-up",
+)
+@means("mount {who?} {creature}", "buy have get")
 @RIDING.command(
     "mount darien pony",
     "mount party draft horse wagon",
@@ -172,6 +196,7 @@ def mount(play: Play, riders: Riders, ridden: Ridden) -> None:
         riding.mount(play, riders, creature_of(play.state, ridden))
 
 
+@means("board {vessel=rowboat}", "board embark aboard boat ship get-on passage")
 @RIDING.command(
     "board caravel", "board skiff sail 3 row 2", aliases=["embark"], needs=[a_party, no_chase]
 )
@@ -180,6 +205,7 @@ def board(play: Play, crew: Riders, vessel: Craft) -> None:
     riding.board(play, crew, vessel_of(play.state, vessel))
 
 
+@means("dismount {names?}", "dismount get-off disembark on-foot go-ashore ~land ~off ~lead")
 @RIDING.command("dismount", aliases=["disembark"], needs=[a_party])
 def dismount(play: Play, named: Leavers) -> None:
     """Leave mounts or a vessel, and go on foot. A named animal stays with the group."""

@@ -1,6 +1,5 @@
 """The words of one leg of a route, in any order: its length, ground, weather and heading."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -9,7 +8,7 @@ from core.country.bearings import COMPASS
 from core.grammar.amounts import AMOUNT, DICE, TIME, WITH_UNIT, read_amount
 from core.grammar.forms import WORD_END, aliases, words
 from core.grammar.numbers import NUMBER, read_number
-from core.grammar.reader import Reader
+from core.grammar.reader import UNTYPED, Reader
 from core.grammar.vocabulary import Vocabulary, same
 from core.refusal import Refusal, nearest, unknown
 from core.state.travel import Heading
@@ -76,7 +75,7 @@ _MANNERS: Vocabulary[Word] = Vocabulary(
     ),
 )
 _AFLOAT_ON_A_RIVER = rf"(up|down) +the +(?:river|stream){WORD_END}"
-_SMALL_WORDS = "march|of|through|on|in|with|and|over|across|along|by|via|for|the|a|an"
+_SMALL_WORDS = "march|of|through|on|in|with|and|over|across|along|by|via|for|the|a|an|back"
 _LEADS_A_HEADING = rf"{words('heading|going|bound|due|toward[s]')}(?: +(?:to|the|due)\b)*"
 _ENDS_A_HEADING = rf"$|[,;+.]|{words('then|to|through|over|across|by|via|along|on|until|for|with')}"
 _TO_A_HEADING = rf"to +(?:the +)?(?={HEADINGS.pattern} *(?:{_ENDS_A_HEADING}|{AMOUNT}))"
@@ -113,8 +112,23 @@ def _aids(tables: Tables) -> Vocabulary[str]:
     return Vocabulary("aid", same(tables.wayfinding), others)
 
 
-def _words_for(tables: Tables, afloat: bool) -> Iterator[str]:
-    yield from _water_words(tables) if afloat else _land_words(tables)
+def _offer(reader: Reader, given: set[Key], afloat: bool) -> None:
+    """Only what the leg still lacks."""
+    if reader.left != UNTYPED:
+        return
+    tables = reader.state.tables
+    if afloat:
+        reader.offer(_water_words(tables))
+        return
+    if not given & {"terrain", "cost"}:
+        bare = [word for word in other_names(tables.terrain) if " " not in word]
+        reader.offer([*terrains(tables).words, *bare], "terrain")
+    reader.offer(() if "way" in given else ("road", "trail"))
+    reader.offer(["to", *["until"] * given.isdisjoint({"length", "until"})])
+    reader.offer(() if "heading" in given else COMPASS, "heading")
+    reader.offer(("by night", "along the river", "along the coast", *tables.wayfinding))
+    reader.offer(conditions(tables).words, "weather or obstacle")
+    reader.offer(() if given & {"terrain", "cost"} else ["cost"])
 
 
 def _land_words(tables: Tables) -> list[str]:
@@ -133,7 +147,7 @@ def read_words(reader: Reader, *, afloat: bool) -> list[Word]:
     """Up to a comma, a second length or the destination."""
     found: list[Word] = []
     while reader.left and not reader.sees(DESTINATION) and not reader.take(r"[,;+]|then\b|[.!]+$"):
-        reader.offer(_words_for(reader.state.tables, afloat))
+        _offer(reader, {word.key for word in found}, afloat)
         has_length = any(word.key in ("length", "until") for word in found)
         if reader.sees(AMOUNT):
             if has_length:

@@ -5,6 +5,7 @@ import re
 from core.country import atlas
 from core.dice import Rolled
 from core.grammar.amounts import WITH_UNIT
+from core.grammar.free_text import check_own_words
 from core.grammar.reader import Reader
 from core.refusal import Refusal, shortened
 from core.travel.phrases.legs import DESTINATION, Word, read_words
@@ -56,7 +57,7 @@ def _is_a_leg(words: list[Word]) -> bool:
 
 def _read_destination(reader: Reader, *, legs_follow: bool) -> str:
     state = reader.state
-    reader.offer(atlas.names(state.atlas))
+    reader.offer(atlas.names(state.atlas), "place")
     if not reader.left:
         raise reader.expected("the name of the place after to")
     if legs_follow and not atlas.find(state.atlas, reader.left):
@@ -69,6 +70,8 @@ def _read_destination(reader: Reader, *, legs_follow: bool) -> str:
             reader.take(_NAME_THEN_MANNER)
             return before[1]
     typed, place = reader.left, reader.title()
+    if place == typed and not atlas.find(state.atlas, place):
+        check_own_words(reader, place)
     manner = re.search(_MANNER_LAST, place)
     if manner and place == typed and not atlas.find(state.atlas, place):
         raise Refusal(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.country import atlas
 from core.grammar.amounts import AMOUNT
-from core.grammar.reader import Reader
+from core.grammar.reader import UNTYPED, Reader
 from core.refusal import Refusal, checked
 from core.travel.phrases.routes import read_way
 from core.travel.routes import SaidLeg
@@ -44,7 +44,8 @@ def read_stated(reader: Reader) -> TypedWay:
 def _read_start(reader: Reader) -> str:
     reader.leading("from")
     reader.offer(atlas.names(reader.state.atlas))
-    start = reader.words_until("to ")
+    start = reader.words_until(f"to |{UNTYPED}")
+    reader.offer(["to"])
     if not start or not reader.leading("to"):
         raise Refusal("Name both ends, such as: way Oakhollow to Crow Ford 10mi road")
     reader.offer(atlas.names(reader.state.atlas))

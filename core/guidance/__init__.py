@@ -1,0 +1,1 @@
+"""Help with a line: what it will do once entered, or what it may have meant once refused."""
