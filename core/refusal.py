@@ -32,7 +32,12 @@ class Refusal(Exception):
         self.reason, self.readings = reason, readings
 
     def __str__(self) -> str:
-        untold = [line for line in self.offers if line not in self.reason]
+        return self.reason
+
+    @property
+    def with_offers(self) -> str:
+        told = {part.partition(", or")[0] for part in self.reason.split(": ")[1:]}
+        untold = [line for line in self.offers if line not in told]
         leads = ("Try:", "Or: ", "Or: ")
         return "\n".join([self.reason, *map(" ".join, zip(leads, untold, strict=False))])
 

@@ -46,7 +46,7 @@ class Table:
             trial = without_the_log(self.state, lambda: Cup(self._roll))
             add_offers(refusal, self.state, line, trial)
             self.offers = refusal.offers
-            return str(refusal)
+            return refusal.with_offers
         raise AssertionError(f"{line!r} was accepted: {self.text}")
 
     def dice_asked(self, line):

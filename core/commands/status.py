@@ -11,7 +11,8 @@ from core.status import status as as_json
     "status",
     "status who time clock party everyone hp hit-point health active running going effect spell "
     "timer light burning gap behind far lead mile distance today day turn state situation "
-    "overview condition wounded hurt slowest winded tired elapsed ~how ~what ~now ~list ~show",
+    "overview condition wounded hurt slowest winded tired elapsed ~how ~what ~now ~list ~show * "
+    "stand gain",
 )
 @Topic("Questions", "note").command(
     "status",

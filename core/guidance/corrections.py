@@ -39,6 +39,13 @@ def corrected(last: Gist, thought: Gist) -> Iterator[str]:
             swaps[old[0].words] = new[0].text
         elif new and kinds[0] == "n" and (amounts := last.of("time", "length")):
             swaps[amounts[0].words] = f"{new[0].text} {amounts[0].text.split()[1]}"
+    units = [each for each in thought.of("unit") if not _is_denied(thought, each)]
+    if units and not swaps and (old := last.of("time", "length", "n")):
+        amount = f"{old[0].text.split()[0]} {units[0].text}"
+        if old[0].kind == "n":  # As in: t 2
+            yield amount
+        else:
+            swaps[old[0].words] = amount
     line = last.text
     for places in sorted(swaps, key=lambda places: -places.start):
         start, end = last.words[places.start].start, last.words[places.stop - 1].end

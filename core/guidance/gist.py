@@ -56,8 +56,13 @@ _FIGURES = {
     "hd": "hd|hit dice",
 }
 _LEADS_TO_A_FIGURE = r"(?: *(?:[=:]|(?:score|is|are|now|of|at|to|goes|up|down|drops|rises)\b))* *"
-_SUPPLIES = {"food": "ration provision meal", "water": "waterskin", "oil": "flask lamp-oil"}
+_SUPPLIES = {
+    "food": "ration provision meal",
+    "water": "waterskin skin canteen",
+    "oil": "flask lamp-oil",
+}
 _NOT_GROUND = ("road", "clear", "open water")  # A road is a way, and the others are common words.
+_SAYS_A_SPELL = ("hold", "protection", "mirror", "stinking", "faerie")  # With no more of its name.
 _WAYS = {"road": "road highway", "trail": "trail path track"}
 _THE_GROUP = frozenset(
     ["we", "us", "they", "party", "everyone", "everybody", "all", "group", "pcs", "players"]
@@ -164,6 +169,10 @@ class Gist:
             elif plain.partition("'")[0] in _THE_GROUP:
                 yield Mention("all", "party", range(place, place + 1))
 
+    def _is_of(self, places: range) -> bool:
+        """As in: Tomb of the Kings"""
+        return [self.stem_at(place) for place in places] in (["of"], ["of", "the"])
+
     def _new_names(self) -> list[Mention]:
         """Words with capitals that nothing else explains, or the word after named or called."""
         explained = {place for each in self.of("name", "place", "all") for place in each.words}
@@ -174,7 +183,9 @@ class Gist:
             introduced = self.stem_at(place - 1) in ("name", "call") and word.text.isalpha()
             if not (is_new or introduced) or word.stem in SMALL_WORDS:
                 continue
-            if runs and runs[-1].stop == place and self.text[word.start - 2].isalpha():
+            if (runs and runs[-1].stop == place and self.text[word.start - 2].isalpha()) or (
+                runs and runs[-1].start and self._is_of(range(runs[-1].stop, place))
+            ):
                 runs[-1] = range(runs[-1].start, place + 1)
             else:
                 runs.append(range(place, place + 1))
@@ -201,8 +212,8 @@ def _read_number(reader: Reader) -> tuple[str, str] | None:
         return "hour", reader.since(start)
     if day := reader.take(r"day +(\d+)\b"):
         return "day", day[1]
-    if reader.optional("yesterday"):
-        return "day", str(day_of(reader.state.group.clock) - 1)
+    if said := reader.take(r"(today|yesterday)\b(?!')"):
+        return "day", str(day_of(reader.state.group.clock) - (said[1].lower() == "yesterday"))
     if nth := reader.take(r"(\d+)(?:st|nd|rd|th)\b"):
         return "ordinal", nth[1]
     if some := reader.take(_A_FEW):
@@ -264,6 +275,10 @@ def _listed(tables: Tables) -> dict[tuple[str, ...], list[tuple[str, str]]]:
         (kind, name, word)
         for kind, table in rows.items()
         for word, name in ({name: name for name in table} | other_names(table)).items()
+    ]
+    first_words = {name.split()[0]: name for name in reversed([*tables.spells]) if " " in name}
+    phrases += [
+        ("spell", name, word) for word, name in first_words.items() if word in _SAYS_A_SPELL
     ]
     for figure in ("race", "class", "armor"):
         spellings = people.vocabularies(tables)[figure].spellings.items()

@@ -31,6 +31,7 @@ _WORTH |= dict.fromkeys(("trait", "obstacle", "creature", "terrain", "way", "hou
 _LEFT_OVER = 0.6  # Of its worth, for a mention that a line has no use for.
 _STRONG = 1.9  # The weight of a cue that is not marked as weak is more than this.
 _NEXT_CHOICE, _MADE_UP = 0.7, 0.8
+_SUPPOSING = ("would", "if", "can", "could")
 _MOST_OF_ONE, _MOST_IN_A_TOPIC, _MOST_SLIPS = 12, 3, 4
 
 
@@ -70,6 +71,7 @@ def _heard(gist: Gist) -> dict[tuple[Command, Meaning], list[_Heard]]:
 def by_meaning(gist: Gist) -> Iterator[Candidate]:
     fillings = cache(lambda slot: list(SLOTS[slot](gist)))
     worth = worth_of_words(gist)
+    supposes = gist.asks and any(word.stem in _SUPPOSING for word in gist.words)
     for (command, meaning), found in _heard(gist).items():
         cued = {place for each in found for place in each.words}
         slots = _SLOT.findall(meaning.line)
@@ -91,7 +93,10 @@ def by_meaning(gist: Gist) -> Iterator[Candidate]:
                 continue
             doubt = sum(cost for _, cost in chosen)
             accounted = coverage(worth, {*used}, cued.union(*(each.words for each in filled)))
-            yield Candidate(score + accounted - doubt, _filled(meaning.line, filled))
+            line = _filled(meaning.line, filled)
+            yield Candidate(score + accounted - doubt, line)
+            if supposes and not _answers(command, meaning):
+                yield Candidate(_cue_score(found) + accounted - doubt + 0.5, f"preview {line}")
 
 
 def worth_of_words(gist: Gist) -> dict[int, float]:
@@ -164,11 +169,17 @@ def _cue_score(heard: list[_Heard]) -> float:
     return sum(each.weight * share for each, share in shares)
 
 
+def _answers(command: Command, meaning: Meaning) -> bool:
+    needs_more = " " in re.sub(r" \{\w+\?}", "", meaning.line)
+    return command.asks is True or (bool(command.asks) and not needs_more)
+
+
 def _agreement(gist: Gist, command: Command, meaning: Meaning) -> float:
     """A question wants an answer, and a statement a change."""
-    needs_more = " " in re.sub(r" \{\w+\?}", "", meaning.line)
-    answers = command.asks is True or (bool(command.asks) and not needs_more)
-    return (1.5 if answers else -2.0) if gist.asks else (-1.8 if answers else 0.0)
+    answers = _answers(command, meaning)
+    if gist.asks:
+        return 1.5 if answers else -2.0
+    return -1.8 - 1.2 * (len(gist.words) > 3) if answers else 0.0
 
 
 def _phrases(gist: Gist) -> Iterator[tuple[range, tuple[str, ...], float]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from core import engine
 from core.commands import Line, command_of, parse
@@ -16,7 +17,7 @@ from core.state import State
 
 MOST_OFFERS = 3
 _MOST_READ = 40
-_LEAST_SCORE, _FAR_BEHIND = 0.8, 4.5
+_LEAST_SCORE, _FAR_BEHIND, _SURE = 0.4, 4.5, 100.0
 _WORK = 6_000
 """For all the trials of one refusal. A trial or a pause of the clock costs 1 for each character."""
 
@@ -64,52 +65,59 @@ def add_offers(
     except Refusal:
         return
     offers, outcomes, allowance = list[str](), list[object](), _Allowance(state)
-    for typed in list(dict.fromkeys(_candidates(refusal, state, text, last)))[:_MOST_READ]:
+    least, candidates = _LEAST_SCORE, dict[str, float]()
+    for score, typed in _candidates(refusal, state, text, last):
+        candidates.setdefault(typed, score)
+    for typed, score in islice(candidates.items(), _MOST_READ):
+        if len(offers) == MOST_OFFERS or score < least:
+            break
         with suppress(Refusal, _TooMuchWork):
-            line = parse(state, typed)
-            if line.command.name in _NEVER_OFFERED:
-                continue
-            outcome: object = Answer(str(line))
-            if line.writes or line.arguments:  # Nothing but its guards can refuse odds or status.
-                allowance.spend(_A_TRIAL)
-                outcome = trial(line, allowance.spend)
-            if outcome not in outcomes:
+            outcome = _tried(parse(state, typed), trial, allowance)
+            if outcome is not None and outcome not in outcomes:
                 offers.append(typed)
                 outcomes.append(outcome)
-        if len(offers) == MOST_OFFERS:
-            break
+                least = max(least, score - _FAR_BEHIND) if score < _SURE else least
     refusal.offers = [*offers, *_last_resort(refusal, state, text, offers)][:MOST_OFFERS]
+
+
+def _tried(line: Line, trial: Trial, allowance: _Allowance) -> object:
+    if line.command.name in _NEVER_OFFERED:
+        return None
+    if not line.writes and not line.arguments:  # Only its guards can refuse odds or status.
+        return Answer(str(line))
+    allowance.spend(_A_TRIAL)
+    return trial(line, allowance.spend)
 
 
 def _candidates(
     refusal: Refusal, state: State, text: str, last: tuple[int, str] | None
-) -> Iterator[str]:
-    yield from refusal.readings
+) -> Iterator[Candidate]:
+    """Best first."""
+    sure = list(refusal.readings)
     if last and (thought := corrections.second_thought(text)) is not None:
         number, line = last
         lines = [*corrections.corrected(Gist(state, line), Gist(state, thought))]
-        lines += [thought] * bool(command_of(thought, state)) + _ranked(Gist(state, thought))[:1]
-        yield from (f"amend {number} {each}" for each in lines[:2])
-        yield "undo"
+        lines += [thought] * bool(command_of(thought, state))
+        lines += [each.line for each in _ranked(Gist(state, thought))[:1]]
+        sure += [*(f"amend {number} {each}" for each in lines[:2]), "undo"]
         text = thought
     gist = Gist(state, text)
-    helps = [f"help {command.name}" for command in commands_cued(gist)]
     if Reader(text).is_at("how (do|can|would|should) (i|you)|how to|help"):
-        yield from (each for each in helps if each != "help help")
-    yield from (line for line in _ranked(gist) if line != text)
+        sure += [f"help {each.name}" for each in commands_cued(gist) if each.name != "help"]
+    yield from (Candidate(_SURE, line) for line in sure)
+    yield from (each for each in _ranked(gist) if each.line != text)
 
 
-def _ranked(gist: Gist) -> list[str]:
-    found: list[Candidate] = [*by_meaning(gist), *repairs.respelt(gist)]
-    found += repairs.shortened_lines(gist)
-    found.sort(key=lambda each: -each.score)
-    least = max(_LEAST_SCORE, found[0].score - _FAR_BEHIND) if found else 0
-    return [each.line for each in found if each.score >= least]
+def _ranked(gist: Gist) -> list[Candidate]:
+    found = [*by_meaning(gist), *repairs.respelt(gist), *repairs.shortened_lines(gist)]
+    return sorted(found, key=lambda each: -each.score)
 
 
 def _last_resort(refusal: Refusal, state: State, text: str, offers: list[str]) -> list[str]:
     gist, command = Gist(state, text), command_of(text, state)
     about = command or next(iter(commands_cued(gist)), None)
+    if isinstance(refusal, NotUnderstood) and command:  # It was the wrong command.
+        about = None
     help_ = [f"help {about.name}" if about else "help"] * (not offers)
     if not isinstance(refusal, NotUnderstood):
         return help_

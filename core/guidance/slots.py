@@ -13,6 +13,8 @@ from core.state import Person
 from core.wording import as_typed
 
 _BUT = ("but", "except")
+_EACH = ("each", "everyon", "eat", "apiec", "day")
+_HEAVILY = ("pour", "heavi", "heavili", "hard", "downpour", "bucket", "torrent")
 _MOST_NAMES = 12
 _DAYS = {"day": 1, "days": 1, "week": 7, "weeks": 7}
 
@@ -104,34 +106,34 @@ def _next_level(gist: Gist, step: int) -> Iterator[Filling]:
 
 
 def _counts(gist: Gist, sign: str) -> Iterator[Filling]:
-    """Each supply with the number nearest before it, or else after it."""
+    """Each supply with the number nearest to it. Days of food may be for one, or for the group."""
     numbers = gist.of("n", "count", "dice", "time")
     counts, used = dict[str, str](), list[Mention]()
     for supply in gist.of("supply"):
-        before = [n for n in numbers if 0 <= supply.words.start - n.words.stop <= 3]
-        after = [n for n in numbers if 0 <= n.words.start - supply.words.stop <= 4]
-        if supply.text in counts:
-            used.append(supply)
-        elif number := next((n for n in (*before[::-1], *after) if n not in used), None):
-            counts[supply.text] = _count(gist, number)
-            used += [supply, number]
-        elif sign:
-            counts[supply.text] = "1"
-            used.append(supply)
-    if counts:
-        yield _of(used, ", ".join(f"{name} {sign}{count}" for name, count in counts.items()))
-    if len(counts) == 1 and sign and any(word.stem in ("each", "everyon") for word in gist.words):
-        ((name, count),) = counts.items()
-        if count.isdecimal():
-            yield _of(used, f"{name} {sign}{int(count) * len(gist.state.members)}")
+        free = [each for each in numbers if each not in used]
+        number = min(free, key=partial(_words_between, supply), default=None)
+        if supply.text not in counts and (number or sign):
+            counts[supply.text] = number.text if number else "1"
+            used += [number] if number else []
+        used.append(supply)
+    heads = len(gist.state.members)
+    for_each = any(word.stem in _EACH for word in gist.words) or any(
+        " " in n for n in counts.values()
+    )
+    for times in (1, heads)[: 1 + for_each] if counts else ():
+        told = (f"{name} {sign}{_count(count, times)}" for name, count in counts.items())
+        yield _of(used, ", ".join(told))
 
 
-def _count(gist: Gist, number: Mention) -> str:
-    """A day of food is one for each of the group."""
-    count, _, unit = number.text.partition(" ")
-    if unit in _DAYS and count.isdecimal():
-        return str(int(count) * _DAYS[unit] * len(gist.state.members))
-    return count
+def _words_between(supply: Mention, number: Mention) -> float:
+    """Of two as near, the one before the supply."""
+    before = supply.words.start - number.words.stop
+    return before if before >= 0 else number.words.start - supply.words.stop + 0.5
+
+
+def _count(number: str, times: int) -> str:
+    count, _, unit = number.partition(" ")
+    return str(int(count) * _DAYS.get(unit, 1) * times) if count.isdecimal() else count
 
 
 def _noun_after(gist: Gist, number: Mention) -> Mention | None:
@@ -233,6 +235,30 @@ def _timer(gist: Gist) -> Iterator[Filling]:
         yield _of([timer])
 
 
+def _weather(gist: Gist) -> Iterator[Filling]:
+    heavily = any(word.stem in _HEAVILY for word in gist.words)
+    for each in _each("weather")(gist):
+        both = [each, each._replace(text=each.text.replace("light", "heavy"))]
+        yield from dict.fromkeys(reversed(both) if heavily else both)
+
+
+def _steps(gist: Gist) -> Iterator[Filling]:
+    """A step of a chase is ten seconds."""
+    yield from _each("n")(gist)
+    for each in gist.of("time")[:1]:
+        count, unit = each.text.split()[:2]
+        size = {"round": gist.state.settings.round_s, "minute": 60, "second": 1}
+        if count.isdecimal() and (seconds := int(count) * size.get(unit.removesuffix("s"), 0)):
+            yield _of([each], str(-(-seconds // 10)))
+            yield _of([each], count)
+
+
+def _on(gist: Gist) -> list[Filling]:
+    if any(word.stem.endswith("self") for word in gist.words):
+        return [Filling(f"on {each.text}") for each in gist.of("name")[:1]]
+    return [each._replace(text=f"on {each.text}") for each in _target(gist)]
+
+
 def _other_unit(gist: Gist) -> list[Filling]:
     counted = _of(gist.of("time", "length")).words
     return [each for each in _each("unit")(gist) if counted.isdisjoint(each.words)]
@@ -254,7 +280,7 @@ def _chance(gist: Gist) -> Iterator[Filling]:
 
 SLOTS: dict[str, Slot] = {
     **{kind: _each(kind) for kind in ("time", "length", "hour", "day", "dice", "heading")},
-    **{kind: _each(kind) for kind in ("light", "spell", "activity", "weather", "supply")},
+    **{kind: _each(kind) for kind in ("light", "spell", "activity", "supply")},
     **{kind: _each(kind) for kind in ("creature", "vessel", "group", "term")},
     "n": _each("n", "dice"),
     "count": _each("count", "n"),
@@ -263,7 +289,9 @@ SLOTS: dict[str, Slot] = {
     "names": _lists,
     "one": _each("name"),
     "target": _target,
-    "on": lambda gist: [each._replace(text=f"on {each.text}") for each in _target(gist)],
+    "on": _on,
+    "weather": _weather,
+    "steps": _steps,
     "by": lambda gist: _each("name", as_="by {}")(gist)[:1],
     "wounds": _wounds,
     "new": lambda gist: [

@@ -1,10 +1,12 @@
 """Reading a line: finding its command and its arguments, short of playing it."""
 
+from statistics import median
+
 from campaign_data.campaign import Campaign
 from core.commands import parse
 from core.refusal import Refusal
-from tests.bench.measures import dashboard, in_turns, staged, timed
-from tests.bench.terminal import UNDO
+from tests.bench.measures import BARE, dashboard, in_turns, staged, timed
+from tests.bench.terminal import ERASE, F3, UNDO, Terminal
 
 PRINTED = "AC 6; MV 15, Sw 9; HD 3+3; hp 17 each; THAC0 17; #AT 2; Dmg 1-4/1-4; AL CE; XP 175"
 USUAL = {
@@ -23,6 +25,8 @@ LONG = {
     "digits": ("walk ", "9", "ft"),
     "nonsense": ("ann ", "a, b ", "c"),
 }
+TYPED = ("ann takes 7", "sprint ann 5s", "march 12mi hills to Mill")
+REFUSED = ("serch the room", "the orc stabs Ann for 6", "they trek 12 miles over the moors")
 
 
 def read(state, line):
@@ -57,4 +61,26 @@ def reading_long_lines(paths, scratch):
         yield f"Each letter of a 1,900-letter line of {what}, against a 190-letter one", *times, 1.2
 
 
-MEASURES = (reading_a_line, reading_long_lines)
+def typing(paths, scratch):
+    """Every keystroke of a few lines, so that some open a menu and some change the reading."""
+    path = staged(scratch, "typing", "add Ann hp 900")
+    with dashboard(path) as ours, Terminal(*BARE, "1") as bare:
+        times = [(ours.press(key), bare.press(key)) for line in TYPED * 3 for key in (*line, ERASE)]
+    what = "A keystroke with its reading and its menu, against one in a bare Textual input"
+    yield what, *map(median, zip(*times, strict=True)), 1.5
+
+
+def offering(paths, scratch):
+    with dashboard(staged(scratch, "offering", "add Ann hp 900")) as terminal:
+
+        def refused(line):
+            seconds = terminal.enter(line, "Do it")
+            terminal.press(ERASE)
+            return seconds
+
+        for line in REFUSED:
+            times = in_turns(21, lambda n=line: refused(n), lambda: terminal.press(F3, "passed"))
+            yield f"Refusing `{line}` with offers, against a turn", *times, 5
+
+
+MEASURES = (reading_a_line, reading_long_lines, typing, offering)

@@ -50,7 +50,7 @@ def test_help_gives_a_commands_usage_summary_and_examples(name):
 
 
 def test_help_lists_every_command():
-    told = f"{Table().type('help')} ".replace("\n", " ")
+    told = f"{Table().type('help')} ".replace("\n", " ").replace(",", "")
     assert [name for name in COMMANDS if f" {name.split()[0]} " not in told] == []
 
 

@@ -29,7 +29,7 @@ def reply_to(campaign, line):
     try:
         told = campaign.run(line)
     except Refusal as refusal:
-        return {"refused": True, "text": str(refusal)}
+        return {"refused": True, "text": refusal.with_offers, "result": {"offers": refusal.offers}}
     return {"refused": False, "text": told.text, "result": told.result}
 
 
@@ -84,4 +84,4 @@ def test_a_worked_example_holds_and_survives_reopening(preset, script):
 
 
 def test_every_example_in_the_files_is_found():
-    assert len(list(examples())) == 101
+    assert len(list(examples())) == 105

@@ -15,8 +15,8 @@ def table():
     ("guess", "advice"),
     [
         ("wandering monsters every 3 turns", "rule encounters on"),
-        ("bless 6 rounds", "timer bless 6 rounds"),
-        ("fight", "r passes a round"),
+        ("bless 6 rounds", "cast bless 6 rounds"),
+        ("fight", "Try: r"),
         ("tunr", "turn"),
         ("ride horses", "mount party horses"),
         ("why pip", "show pip"),

@@ -38,7 +38,7 @@ def _reply(campaign, line):
     try:
         return campaign.run(line).text
     except Refusal as refusal:
-        return f"✗ {refusal}"
+        return f"✗ {refusal.with_offers}"
 
 
 def _keys():

@@ -76,7 +76,7 @@ def test_a_ruling_that_fells_or_raises_is_a_fact_too():
 def test_the_dead_have_no_lane_and_take_no_order_or_mount():
     table = Table(*FALLEN, "hurt mike 20", "mount party pony", "chase orcs gap 90ft goal 100ft")
     assert table.mike.mount is None
-    assert table.refusal("sprint mike") == "Mike is dead."
+    assert table.refusal("sprint mike").startswith("Mike is dead.")
     table.type("carry mike by darien", "go")
     assert (table.chase.outcome, table.mike.distance_ft) == ("escaped", 100)
 

@@ -120,7 +120,7 @@ def test_fly_is_a_march_outside_a_chase_and_needs_flight_in_one():
     table = Table("add Ann", "mount griffon", "fly 30mi hills")
     assert (table.travel.miles, table.last.kind) == (30, "march")
     table.type("dismount", "chase orcs gap 90ft")
-    assert table.refusal("fly ann") == "Ann cannot fly."
+    assert table.refusal("fly ann").startswith("Ann cannot fly.")
 
 
 def test_a_rider_swims_for_themselves_unless_the_mount_can():

@@ -66,7 +66,7 @@ def test_those_who_can_go_on_do_so_without_one_who_cannot():
     assert table.ann.distance_ft == 48
 
 
-@pytest.mark.parametrize("line", ["t", "walk 300", "spend 1h resting"])
+@pytest.mark.parametrize("line", ["t", "walk 300", "spend 1h chatting"])
 def test_only_rest_and_marching_recover(line):
     table = Table("add Mike", "sprint max dice 1", line)
     assert table.mike.con == 3
@@ -74,8 +74,8 @@ def test_only_rest_and_marching_recover(line):
     assert (table.mike.con, table.mike.wind) == (10, 10)
 
 
-def test_spending_time_resting_says_that_it_is_not_rest():
-    assert "no recovery" in Table().type("spend 1h resting")
+def test_time_spent_resting_is_rest():
+    assert Table("add Mike", "sprint max dice 1", "spend 1h resting").mike.con == 10
 
 
 @pytest.mark.parametrize(

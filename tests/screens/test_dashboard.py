@@ -55,8 +55,10 @@ async def test_the_latest_log_line_stays_in_view_above_an_answer(size, scene, li
 async def test_the_prompt_hints_completes_and_remembers():
     async with after("add Mike", "add Mira") as dm:
         await dm.presses(*"spr")
+        dm.sees("sprint  Sprint at twice the run")
+        await dm.presses("tab")
         dm.sees("sprint [WHO] TIME | DISTANCE | safe | max")
-        await dm.presses("tab", "m", "i", "tab", "tab")
+        await dm.presses("m", "i", "tab", "tab")
         assert dm.typed == "sprint Mira"
         await dm.presses("escape", *"march 3mi heavy f", "tab")
         assert dm.typed == "march 3mi heavy forest"

@@ -34,7 +34,7 @@ def do(lines: tuple[str, ...], keep_going: bool, as_json: bool, seed: int | None
         try:
             ok, (text, result, *_) = True, _run(campaign, line)
         except Refusal as refusal:
-            ok, text, result, refused = False, str(refusal), {"offers": refusal.offers}, True
+            ok, text, result, refused = False, refusal.with_offers, {"offers": refusal.offers}, True
         if as_json:
             click.echo(json.dumps({"line": line, "ok": ok, "text": text, "result": result}))
         if not (as_json and ok):

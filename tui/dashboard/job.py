@@ -45,6 +45,4 @@ class Job:
 
 def told(error: BaseException) -> str:
     """A refusal speaks for itself. Anything else is a bug, and must not end the game."""
-    if isinstance(error, Refusal):
-        return error.reason
-    return str(error) if isinstance(error, OSError) else report(error)
+    return str(error) if isinstance(error, Refusal | OSError) else report(error)

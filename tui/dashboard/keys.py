@@ -32,7 +32,7 @@ KEYS = (
 DICE_KEYS = (Key("enter", "Roll for them"), Key("escape", "Cancel the line"))
 OFFER_KEYS = (
     Key("enter", "Do it"),
-    Key("down", "Choose"),
+    Key("down", "Choose", also="up"),
     Key("tab", "Edit it"),
     Key("escape", "Leave it"),
 )

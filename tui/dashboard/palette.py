@@ -66,7 +66,7 @@ class Choices(Provider):
 
 
 def _begin(dashboard: Dashboard, command: Command) -> None:
-    if command.arguments:
+    if command.arguments and command.examples[0] != command.name:
         dashboard.offer(f"{command.name} ")
     else:
         dashboard.entered(command.name)

@@ -317,7 +317,7 @@ class Dashboard(Screen[None]):
             from core.commands import menu
 
             choices = menu(self.campaign.state, typed)
-        if [each.line for each in choices] == [typed]:
+        if [each.line.lower() for each in choices] == [typed.lower()]:
             choices = []
         self.menu.draw(choices, chosen, _PROMPT_AND_KEYS + len(self.notice.rows))
 

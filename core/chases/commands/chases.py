@@ -86,8 +86,9 @@ _TO_START = [a_party, undecided, _a_kind_of_chase]
 @means(
     "chase {pack} {rate?=move 12} gap {length=100ft}",
     "flee run-away run-from chase pursue escape retreat after-us behind on-our-heels give-chase "
-    "leg-it run-for-it ~run ~from",
+    "leg-it run-for-it ~run ~from after-them behind-them on-their-heels",
 )
+@means("chase {pack} {rate?} gap {length}", "* ~back ~behind")
 @CHASES.command(
     "chase worgs gap 200ft goal 600ft",
     "chase bandits move 12 hd 2 gap 50yd",
@@ -122,7 +123,7 @@ def pursue(play: Play, pack: Others) -> None:
 
 
 @means(
-    "go {n?}",
+    "go {steps?}",
     "step next keep-running keep-going continue another go-on ~run ~round ~chase ~keep",
 )
 @CHASES.command(
@@ -137,7 +138,10 @@ def go(play: Play, steps: Annotated[int, Argument("[STEPS]", _read_steps)]) -> N
             initiative_chase.go(play, by_initiative, steps)
 
 
-@means("odds", "odds chance likely probability outrun make-it get-away escape catch ~can ~will")
+@means(
+    "odds",
+    "odds chance likely probability outrun make-it get-away escape catch ~can ~will * gain close",
+)
 @CHASES.command("odds", needs=[a_chase], asks=True)
 def odds(play: Play) -> Answer:
     """Each runner's exact chance of escape, under every order."""
@@ -172,7 +176,8 @@ def advise_take(play: Play) -> None:
 
 @means(
     "end escaped",
-    "get-away escape lose-them lost-them shake shook outrun safe make-it give-up break-off",
+    "get-away escape lose-them lost-them shake shook outrun safe make-it give-up break-off ~lose "
+    "~lost ~hide ~duck ~slip",
 )
 @means("end caught", "catch caught catch-up overtake corner")
 @means(

@@ -74,7 +74,7 @@ def here(play: Play, place: NewPlace) -> None:
     places.arrive(play, place)
 
 
-@means("way {two_places} {route}", "be from between road route distance apart")
+@means("way {two_places} {route}", "~be ~from between road route distance apart")
 @WAYS.command("way Oakhollow to Crow Ford 10mi road, 8mi hills")
 def way(play: Play, stated: Statement) -> None:
     """State the way between two places, in both directions.

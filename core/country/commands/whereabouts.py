@@ -48,7 +48,9 @@ def _read_weather(reader: Reader) -> NewWeather:
         raise Refusal(f'There is no weather "{reader.left[:40]}". Choose {choices}.')
     days = days or _read_days(reader)
     if days and name == skies.AUTO:
-        raise Refusal("The dice keep the weather until you name some. Type: weather auto")
+        raise Refusal(
+            "The dice keep the weather until you name some. Type: weather auto", "weather auto"
+        )
     return NewWeather(name, days)
 
 
@@ -68,7 +70,10 @@ Weather = Annotated[NewWeather | None, Argument("[WEATHER [DAYS] | auto]", optio
 Course = Annotated[Heading, Argument("HEADING", _read_heading)]
 
 
-@means("weather {weather} {time?}", "weather start begin roll-in set-in fall turn blow ~it ~get *")
+@means(
+    "weather {weather} {time?}",
+    "weather roll-in set-in fall turn blow ~it ~get * ~start ~begin",
+)
 @means("weather fair", "clear-up clear stop let-up lift sun sunny nice")
 @means("weather", "weather forecast rain snow storm fog cold hot temperature outside")
 @EXPEDITION.command(
@@ -143,7 +148,7 @@ def heading(play: Play, course: Course) -> None:
     "lost left",
     "lost off-course astray wrong-way lose-the-way lose-their-way lose-our-way veer",
 )
-@means("lost right", "lost off-course astray wrong-way veer right")
+@means("lost right", "lost off-course astray wrong-way veer ~right")
 @EXPEDITION.command("lost left", "lost right", kind="ruling")
 def lost(play: Play, veer: Annotated[Veer, one_of(_VEERS)]) -> None:
     """Rule that the group is lost, and veers 45 degrees without knowing it."""

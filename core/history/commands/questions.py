@@ -28,7 +28,8 @@ _DONE = Vocabulary(
 
 def _read_entry(reader: Reader) -> int:
     if sees_name(reader, reader.state.party) and not reader.sees(r"\d"):
-        raise Refusal(f"For the sums behind a character's rates, type: show {reader.next_word}")
+        line = f"show {reader.next_word}"
+        raise Refusal(f"For the sums behind a character's rates, type: {line}", line)
     return read_whole(reader, "the entry", 1, 10**9)
 
 
@@ -91,7 +92,7 @@ def why(play: Play, entry: Entry) -> Why:
 
 @means(
     "log {topic}",
-    "log search find look-up mention note about history grep say ~who ~what ~name",
+    "log search find look-up mention note about history grep say write-about ~who ~what ~name",
 )
 @means("log {names?}", "log history entries happen so-far ~list ~show")
 @QUESTIONS.command(
@@ -133,6 +134,7 @@ def since(play: Play, happened: Happened) -> Since:
 
 @means("last {known_place}", "when last visit")
 @means("last {topic}", "when last last-time ago")
+@means("last {names}", "when last")
 @QUESTIONS.command(
     "last rest", "last Mill", also="when (did|was|were)|how long ago (did|was|were)", asks=True
 )

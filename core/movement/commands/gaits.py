@@ -1,5 +1,6 @@
 """The gaits. In a chase the same words give standing orders."""
 
+import re
 from functools import partial
 from typing import Annotated, Literal
 
@@ -10,15 +11,16 @@ from core.grammar.arguments import one_of
 from core.grammar.declaration import Argument, Form, Topic, means
 from core.grammar.forms import WORD_END, aliases, spellings, words
 from core.grammar.guards import a_chase, a_party, has_orders, no_chase, running_on
-from core.grammar.names import EVERYONE, present, read_characters, sees_name
+from core.grammar.names import EVERYONE, folded, present, read_characters, sees_name
 from core.grammar.reader import Reader
 from core.grammar.vocabulary import Vocabulary, same
 from core.movement import moving
 from core.party import bodies
 from core.party.membership import called
 from core.play import Play
-from core.refusal import Refusal, shortened
+from core.refusal import NotUnderstood, Refusal, shortened
 from core.state import Body, Extent, Gait, Person, Running, State, Walking
+from core.tables import other_names
 from core.wording import names, subject
 
 MOVING = Topic("Moving", "move")
@@ -35,6 +37,7 @@ _BEARINGS = Vocabulary(
     aliases({way: f"to the {way}|{way}ward[s]" for way in spellings(_WAYS)}),
 )
 _TOWARDS = "[back] (up|down|along|through|into|to|toward[s]|past|across|over) (the|a)"
+_OVERLAND = re.compile(r"(?i)(?<![a-z])(mi|miles?|km|leagues?|hex(es)?|h|hrs?|hours?|d|days?)\b")
 _LIMIT = rf"(?:(?:to|until) +)?(safe|max){WORD_END}"
 _LENGTH = rf"{AMOUNT}|for{WORD_END}"
 
@@ -89,7 +92,24 @@ def _read_bearing(reader: Reader) -> str | None:
     if not reader.left or called(reader.state, reader.left):  # A character may be called North.
         return None
     where = reader.take(rf'{words(_TOWARDS)} +(?!{_BEARINGS.pattern})[^\d"]+$')
+    if where and _may_be_a_march(reader, where[0]):
+        raise NotUnderstood(
+            "That could be a march across country, or a walk at dungeon pace, so nothing was "
+            "changed.",
+            reader.text[: reader.text.rfind(where[0])].strip(),
+        )
     return where[0].strip(" .") if where else reader.phrase(_BEARINGS)
+
+
+def _may_be_a_march(reader: Reader, where: str) -> bool:
+    """Miles or hours of walking, over some terrain or to a known place."""
+    context, state = reader.context, reader.state
+    if context.replaying or context.verb != "walk" or not _OVERLAND.search(reader.text):
+        return False
+    terrains = state.tables.terrain
+    country = [*terrains, *other_names(terrains), *state.atlas.places]
+    said = {word.removesuffix("s") for word in folded(where).strip(" .").split()}
+    return any(folded(name).split()[-1].removesuffix("s") in said for name in country)
 
 
 def _who_moves(until: str) -> Argument:
@@ -168,7 +188,7 @@ def jog(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
     _go(play, movers, "jog", reach, bearing)
 
 
-@means("run {who?} {amount?}", "run ~hurry ~flee")
+@means("run {who?} {amount?=1 round}", "run ~hurry ~flee")
 @means("run {who?} safe", "until-winded until-tired out-of-breath ~run")
 @MOVING.command(
     "run darien safe",
@@ -184,7 +204,7 @@ def run(play: Play, movers: Runners, reach: Effort, bearing: Bearing) -> None:
 
 
 @means(
-    "sprint {who?} {amount?}",
+    "sprint {who?} {amount?=10 seconds}",
     "sprint dash bolt charge flat-out full-speed top-speed all-out as-fast-as gallop rush faster",
 )
 @means("sprint {who?} safe", "as-far-as as-long-as ~sprint")

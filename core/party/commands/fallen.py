@@ -173,7 +173,7 @@ def drop(play: Play, dropped: Dropped) -> None:
         lights.drop(play, dropped)
         return
     if not (dropped := dropped or [who for who in play.state.members if who.carriers]):
-        raise NothingToDo("Nobody is being carried. For a light, type: drop torch")
+        raise NothingToDo("Nobody is being carried. For a light, type: drop torch", "drop torch")
     for who in dropped:
         carrying.put_down(play, who)
     orders.keep_payable(play, dropped)

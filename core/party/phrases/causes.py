@@ -32,6 +32,9 @@ def read_cause(reader: Reader) -> str:
     marked = reader.leading(BEFORE_A_CAUSE)
     if (quoted := reader.quoted()) is not None:
         return checked(quoted, "cause")
+    if reader.left:
+        joint = "and " * reader.text[: reader.at].endswith("and ")  # The wounds' reader took it.
+        check_own_words(reader, joint + reader.left)
     if reader.left and not marked and not reader.context.replaying:
         _refuse_other_counts(reader, sure=bool(of_hit_points))
     cause = re.sub(r"(?i) +(?:damage|dmg)$", "", reader.rest().strip(" ()."))
@@ -46,7 +49,6 @@ def read_cause(reader: Reader) -> str:
         raise Refusal(
             f'{problem}. To keep the words as the cause, quote them: "{shortened(cause)}"'
         )
-    check_own_words(reader, cause)
     return checked(cause, "cause") if cause else ""
 
 
@@ -58,9 +60,11 @@ def _refuse_other_counts(reader: Reader, *, sure: bool) -> None:
         return
     counted = is_counted(ahead) or (ahead.word() and not _is_a_harm(left) and is_counted(ahead))
     if counted or (reader.context.doer and not sure and _could_be_a_thing(reader, left)):
+        number = reader.text[: reader.at].split()[-1]
         raise NotUnderstood(
             f'That counts "{shortened(left)}" and not hit points, so nothing was changed. '
-            "If it is what caused the change, put from before it."
+            "If it is what caused the change, put from before it.",
+            *[f"spend {number} {left}"] * bool(reader.sees(UNITS.pattern)),
         )
 
 

@@ -59,7 +59,7 @@ Blanks = Annotated[tuple[list[Body], Sheet], Argument("WHO FIGURE", read_unsetti
 @means("set {target} hp to -10", "die kill slay slain perish")
 @means(
     "set {target} hp 0",
-    "unconscious knock-out knocked go-down be-down faint collapse pass-out ko ~drop ~fall",
+    "unconscious knock-out knocked ~go-down be-down faint collapse pass-out ko ~drop ~fall",
 )
 @means("set {target} hp 1", "revive resurrect raise come-round wake-up back-to-life")
 @means(
@@ -68,7 +68,7 @@ Blanks = Annotated[tuple[list[Body], Sheet], Argument("WHO FIGURE", read_unsetti
 )
 @means(
     "set {level_down}",
-    "lose-a-level energy-drain level-drain drain-a-level ~level ~lose ~drain",
+    "lose-a-level energy-drain level-drain drain-a-level ~level ~drain",
 )
 @means("set {who} load {count}", "carry encumbrance encumbered load weigh haul lb lbs pound gear")
 @means("set {who} move {n}", "move movement speed mv slowed")
@@ -77,6 +77,7 @@ Blanks = Annotated[tuple[list[Body], Sheet], Argument("WHO FIGURE", read_unsetti
 @means("set {timer} {time}", "have left remaining only actually change shorten")
 @means("set {timer} +{time}", "extend more add longer extra prolong another")
 @means("set gap {length}", "gap behind lead distance away back close ~now")
+@means("set {timer} 6 hours", "top-up refill refuel")
 @RULINGS.command(
     "set mike con 12/14",
     "set darien hp 9",
@@ -119,7 +120,8 @@ def _set_end(play: Play, timer: Timer, end: When | Amount, sign: int) -> None:
         name = how_to_name(play.state, timer)
         raise Refusal(f"It has no end to move. Give it one: set {name} 6r")
     elif (seconds := timers.left_s(play.state, timer) + sign * end.seconds(play.state)) <= 0:
-        raise Refusal(f"That would leave no time. To end it, type: cancel {as_typed(timer.name)}")
+        line = f"cancel {as_typed(timer.name)}"
+        raise Refusal(f"That would leave no time. To end it, type: {line}", line)
     overruling.set_timer(play, timer, seconds, dated=None if sign else isinstance(end, When))
 
 

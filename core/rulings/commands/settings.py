@@ -97,8 +97,13 @@ Switch = Annotated[str | None, one_of(_SWITCH, needed=False)]
 OwnFile = Annotated[str | None, Argument("[FILE]", optional(read_file), free_text=True)]
 
 
-@means("rule encounters on", "turn-on enable wandering random-encounter ~encounter ~check")
+@means("rule encounters on", "turn-on enable wandering random-encounter ~encounter ~check every")
 @means("rule encounters off", "no-more no-wandering no-random turn-off disable")
+@means("rule encounter-interval {time}", "wandering random-encounter encounter-check")
+@means(
+    "rule weather on",
+    "roll-weather random-weather generate-weather roll-for-weather roll-the-weather ~weather",
+)
 @SETTINGS.command(
     "rule chase initiative", "rule encounters on", "rule encounter-interval 3t", needs=[no_chase]
 )

@@ -35,20 +35,25 @@ def _counts_a_supply(reader: Reader, *, asking: bool = False) -> bool:
 @means(
     "stock {gained}",
     "buy purchase find loot get gain pick-up add acquire receive restock refill fill resupply "
-    "gather recover take-on craft collect salvage retrieve more ~give ~take",
+    "gather recover take-on craft collect salvage retrieve more ~give ~take * pick bag catch "
+    "scavenge top-up win trade",
 )
 @means(
     "stock {used}",
     "use fire shoot loose spend lose eat drink consume burn throw pour drop spoil rot steal sell "
     "give-away discard remove subtract deduct minus mark-off cross-off expend waste ruin feed "
-    "~give ~off ~take ~break ~go lost",
+    "~give ~off ~take ~break ~go lost * lob toss hurl douse soak empty destroy smash eaten",
 )
-@means("stock {held}", "have be-down-to down-to left set carry remaining total now only should ~be")
+@means(
+    "stock {held}",
+    "have be-down-to down-to left set carry remaining total now only should ~be * back-up-to "
+    "up-to back-to",
+)
 @means("stock {new_supply}", "buy purchase find loot pick-up acquire stock add track ~get ~have")
 @means(
     "stock {supply?}",
-    "supply supplies inventory provision ration equipment gear carry enough how-many how-much "
-    "left last food water torch arrow oil",
+    "supply supplies inventory provision equipment gear enough how-many how-much ~food ~water "
+    "~torch ~arrow ~oil ~ration ~carry ~left ~last",
 )
 @STOCK.command(
     "stock food 40, water 20, torches 12",

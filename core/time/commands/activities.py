@@ -21,6 +21,7 @@ from core.time import clock
 from core.time.phrases.doings import activities
 
 MAX_LEVELS = 1_000
+_OF_THE_STOCK = r"(?i)\b(?:days?|day['’]s|rations?)\b"
 _FORAGING = r"(?i)for (?:some )?(?:food|water|game|berries)\b"
 
 
@@ -58,6 +59,8 @@ def _read_task(reader: Reader) -> Task:
     check_own_words(reader, about, numbers_too=True)
     if re.match(_FORAGING, about) and not reader.context.replaying:
         raise NotUnderstood("That could be a search, or foraging, which takes half a day.")
+    if re.search(_OF_THE_STOCK, about) and not reader.context.replaying:
+        raise NotUnderstood("That could be time passing, or supplies being used.")
     if levels and time:
         raise Refusal("That gives the spell levels and a time. Keep one.")
     if activity.lasts.needs_level and not (levels or time):

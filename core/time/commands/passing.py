@@ -65,7 +65,8 @@ SpentOn = Annotated[Doing, Argument("[DOING WHAT]", read_doing)]
 PlainlySpentOn = Annotated[Doing, Argument("[DOING WHAT]", _read_plain_doing)]
 
 
-@means("r {n?}", "round combat fight melee initiative tick ~attack ~battle")
+@means("r {n?}", "round melee initiative tick ~attack ~battle ~fight ~combat")
+@means("r", "fight combat melee battle")
 @TIME.command(
     "r",
     "r 4",
@@ -103,9 +104,10 @@ def t(play: Play, turns: Count, doing: PlainlySpentOn) -> None:
     "wait skip fast-forward jump advance until till pass ~to ~come ~fall ~hide",
 )
 @means(
-    "spend 1 turn on {text}",
+    "spend 1 turn on {topic}",
     "~dig ~read ~study ~talk ~argue ~discuss ~parley ~map ~cook ~climb ~build ~clear",
 )
+@means("spend {time} on {topic}", "*")
 @TIME.command(
     "spend 2 turns searching",
     "3t",

@@ -111,10 +111,10 @@ Camped = Annotated[Camp, Argument("[at PLACE | TIME]", _read_camp)]
 @means(
     "rest {time}",
     "rest break breather recover recuperate sleep nap relax sit lie-down lay-up catch-breath "
-    "downtime ~heal ~stop ~inn",
+    "downtime hole-up lie-low stay-put ~heal ~stop ~inn",
 )
 @means("rest {time} in bed", "bed bedrest ~inn")
-@means("rest until {hour}", "rest sleep nap break recover")
+@means("rest until {hour}", "rest sleep nap break recover hole-up lie-low")
 @means("rest", "rest breather breath recover catch-breath fresh sit ~break ~wind ~stop")
 @means("rest 1 hour", "short-rest ~lunch ~break ~rest")
 @REST.command(

@@ -176,8 +176,11 @@ Used = Annotated[
 ]
 
 
-@means("cast {spell} {level?} {time?} {by?} {on?}", "cast spell invoke ~put ~use ~get ~be ~under *")
-@means("cast {spell} level 5 {on?}", "~cast")
+@means(
+    "cast {spell} {level?} {time?} {by?} {on?}",
+    "cast spell invoke ~put ~use ~get ~be ~under * pray",
+)
+@means("cast {spell} level 5 {on?}", "~cast *")
 @SPELLS.command(
     "cast haste lvl7 on mike",
     "cast bless",

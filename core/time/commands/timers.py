@@ -118,9 +118,12 @@ def alarm(play: Play, new: NewAlarm) -> None:
     "~kill",
 )
 @means("cancel all", "all-timer all-spell all-effect dispel-magic ~dispel ~clear")
-@TIMERS.command("cancel torch", "cancel all", "bless ends", aliases=["dispel"], forms=[_HAS_ENDED])
+@TIMERS.command("cancel torch", "cancel all", aliases=["dispel"], forms=[_HAS_ENDED])
 def cancel(play: Play, unwanted: Unwanted) -> None:
-    """Throw a timer away. all takes every one; all alarms or all haste, every such."""
+    """Throw a timer away. all takes every one; all alarms or all haste, every such.
+
+    You can also say that it has ended: bless ends, or torch goes out.
+    """
     for each in unwanted:
         timers.tell(play, each, f"{timers.subject(play.state, each)} was cancelled.", TimerEnded)
         timers.remove(play, each, play.clock)

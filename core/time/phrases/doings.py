@@ -23,6 +23,7 @@ _WHERE: dict[Where, str] = {
 }
 _RESTING = "resting [up]|rest|sleeping|sleep|asleep|napping|recovering|recuperating|relaxing"
 _IN_BED = "in bed[s]|bed rest"
+_MAY_BE_REST = f"resting|sleeping|recovering|recuperating|of rest|of sleep|{_IN_BED}"
 _SMALL = "of|on|and|just|here|there|the party|to"
 _TRACKED = (
     "camp[ing]|march[ing]|walk[ing]|jog[ging]|run[ning]|sprint[ing]|swim[ming]|travel[l][ing]"
@@ -61,6 +62,9 @@ def read_doing(reader: Reader) -> Doing:
     reader.take(f"[,:;]|{words(_PASSING)}[.!]?$")
     if (quoted := reader.quoted()) is not None:
         return Doing(quoted.strip())
+    follows_a_comma = reader.text[: reader.at].rstrip().endswith((",", ";"))
+    if follows_a_comma and not reader.sees(_known(reader)):
+        check_own_words(reader, f", {reader.left}")
     if not reader.context.replaying:
         _refuse_other_meanings(reader)
     text = reader.rest()
@@ -73,7 +77,7 @@ def read_doing(reader: Reader) -> Doing:
     known = words("|".join([_RESTING, _IN_BED, _SMALL, *_WHERE.values()]))
     if not re.search(r"\w", re.sub(rf"(?i)\b{known}", "", text)):
         return Doing("", where, rests=True, in_bed=_has(text, _IN_BED))
-    if reader.context.replaying or not _has(text, "resting|sleeping|recovering|recuperating"):
+    if reader.context.replaying or not _has(text, _MAY_BE_REST):
         return Doing(text, where)
     raise NotUnderstood(
         "That could be rest, which heals, or other time, which does not. For other time, put your "
@@ -88,15 +92,18 @@ def _refuse_other_meanings(reader: Reader) -> None:
     ahead.leading("[spent] [of|on|to]")
     if ahead.sees(f"{words(_TRACKED)}(?! +(?:for|down|out|the|a|errands)\\b)"):
         raise NotUnderstood(f"That would only pass the time, with no {ahead.word().lower()} done.")
-    known = f"{AN_ING_WORD}|{activities(reader.state.tables).pattern}"
     is_bare = reader.context.verb == "spend" and not reader.context.worded
     said_where = ahead.is_at("|".join([_RESTING, _IN_BED, *_WHERE.values()]))
-    if is_bare and reader.left.strip(".!") and not (ahead.sees(known) or said_where):
+    if is_bare and reader.left.strip(".!") and not (ahead.sees(_known(reader)) or said_where):
         raise NotUnderstood(
             f'"{shortened(reader.left)}" may not be something that time is spent on. If it is, '
             "begin the line with spend.",
-            f"spend {reader.text}",
+            *[f"spend {reader.text}"] * (len(reader.left.split()) < 4),
         )
+
+
+def _known(reader: Reader) -> str:
+    return f"{AN_ING_WORD}|{activities(reader.state.tables).pattern}"
 
 
 def _has(text: str, form: str) -> bool:

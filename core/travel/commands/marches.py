@@ -128,7 +128,7 @@ def march(play: Play, route: AnyRoute) -> None:
 
 @means(
     "force {route?=plains} {to?}",
-    "force forced force-march forced-march push-hard double-time hard",
+    "force forced force-march forced-march push-hard double-time ~hard",
 )
 @OVERLAND.command(
     "force 60mi plains",
