@@ -135,7 +135,7 @@ class Gist:
                 for kind, text in (*own.get(phrase, ()), *known.get(phrase, ())):
                     if reached.get(kind, 0) <= place:
                         reached[kind] = place + count
-                        yield Mention(kind, text, range(place, place + count))
+                        yield from [Mention(kind, text, range(place, place + count))] * bool(text)
 
     def _of_this_game(self) -> Iterator[tuple[str, str, str]]:
         state, typed = self.state, folded(self.text)
@@ -285,6 +285,7 @@ def _listed(tables: Tables) -> dict[tuple[str, ...], list[tuple[str, str]]]:
         phrases += [("trait", name, word) for word, name in spellings if name != "none"]
     for kind, others in (("hour", _HOURS), ("supply", _SUPPLIES), ("way", _WAYS)):
         phrases += [(kind, name, word) for name, each in others.items() for word in each.split()]
+    phrases += [(kind, "", "light wounds") for kind in ("spell", "light")]  # So it is neither.
     phrases += [("heading", to, word) for word, to in legs.HEADINGS.spellings.items() if word[1:]]
     phrases += [("unit", word, word) for word in UNITS.spellings if len(word) > 3 or word == "day"]
     phrases += [("term", term, word) for word, term in (OTHER_TERMS | same(TERMS)).items()]

@@ -1,5 +1,6 @@
 """What a refused line may have meant. Every offer has been tried, and would be accepted."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -20,6 +21,9 @@ _MOST_READ = 40
 _LEAST_SCORE, _FAR_BEHIND, _SURE = 0.4, 4.5, 100.0
 _WORK = 6_000
 """For all the trials of one refusal. A trial or a pause of the clock costs 1 for each character."""
+
+_DID_NOT = re.compile(r"(?i)\b(?:does|did|will|wo) ?n[o'’]?t\b")
+"""What did not happen is not offered as something to do."""
 
 _A_TRIAL = 10
 _NEVER_OFFERED = ("import", "export", "tables", "calendar import", "ways import")
@@ -96,6 +100,8 @@ def _candidates(
     sure = list(refusal.readings)
     if last and (thought := corrections.second_thought(text)) is not None:
         number, line = last
+        if isinstance(refusal, NotUnderstood):
+            refusal.reason = "That sounds like a correction to the last entry."
         lines = [*corrections.corrected(Gist(state, line), Gist(state, thought))]
         lines += [thought] * bool(command_of(thought, state))
         lines += [each.line for each in _ranked(Gist(state, thought))[:1]]
@@ -105,7 +111,9 @@ def _candidates(
     if Reader(text).is_at("how (do|can|would|should) (i|you)|how to|help"):
         sure += [f"help {each.name}" for each in commands_cued(gist) if each.name != "help"]
     yield from (Candidate(_SURE, line) for line in sure)
-    yield from (each for each in _ranked(gist) if each.line != text)
+    are_the_choice = len(refusal.readings) > 1 and not isinstance(refusal, NotUnderstood)
+    if not are_the_choice and not _DID_NOT.search(text):
+        yield from (each for each in _ranked(gist) if each.line != text)
 
 
 def _ranked(gist: Gist) -> list[Candidate]:

@@ -311,6 +311,7 @@ SLOTS: dict[str, Slot] = {
     "journey": _journey,
     "to": _destination,
     "place": _place,
+    "named_place": _each("place", "new"),
     "known_place": _each("place"),
     "two_places": _two_places,
     "timer": _timer,

@@ -87,8 +87,10 @@ def _no_way(state: State, destination: str, means: Means) -> Refusal:
     if group.remainder:
         text += " To go on with what was interrupted, type resume."
     if means != "march":
-        return Refusal(f"{text} Say how far it is, such as: {means} 10mi to {name}")
-    return Refusal(f"{text} Say how far, and over what ground: march 10mi plains to {name}")
+        line = f"{means} 10mi to {name}"
+        return Refusal(f"{text} Say how far it is, such as: {line}", line)
+    line = f"march 10mi plains to {name}"
+    return Refusal(f"{text} Say how far, and over what ground: {line}", line)
 
 
 def _leg(state: State, said: SaidLeg) -> Leg:

@@ -78,3 +78,8 @@ def test_a_program_reads_the_offers_from_the_result():
     path = new("add Ann", "torch ann")
     (reply,) = winded("-c", path, "do", "--json", "snuf torch").replies
     assert reply["result"]["offers"][0] == "snuff torch"
+
+
+def test_the_small_words_of_a_question_need_not_be_in_the_log():
+    path = new("add Ann", "torch ann", "r 4")
+    assert play(path, "how long since we lit our torch?").result["seconds"] == 240

@@ -107,3 +107,21 @@ def test_the_reading_says_what_enter_will_do_and_rolls_nothing(table, line, said
 def test_the_reading_of_a_line_that_cannot_be_played_is_its_refusal(table):
     with pytest.raises(Refusal, match="arrows"):
         reading(table.state, parse(table.state, "stock arrows -50"))
+
+
+def test_a_line_with_two_readings_offers_those_two(table):
+    table.refusal("elara move 9")
+    assert table.offers == ["set elara move 9", "walk elara 9ft"]
+
+
+@pytest.mark.parametrize(
+    ("line", "unwanted"),
+    [
+        ("Thorin doesn't light a torch", "light"),
+        ("Elara casts cure light wounds on Thorin", "cast light"),
+        ("we spend the night at the inn", "camp at"),
+    ],
+)
+def test_no_offer_does_what_the_line_did_not_say(table, line, unwanted):
+    table.refusal(line)
+    assert not any(offer.startswith(unwanted) for offer in table.offers)

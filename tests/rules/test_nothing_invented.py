@@ -56,7 +56,8 @@ def test_with_no_known_way_a_march_is_refused_with_a_line_that_works(before, ver
 
 def test_a_voyage_is_not_guessed_either():
     table = Table("add Ann", "board caravel", "sail 10mi")
-    table.type(table.refusal("sail to Port").rpartition(": ")[2])
+    table.refusal("sail to Port")
+    table.type(table.offers[0])
     assert (table.place, table.travel.miles) == ("Port", 20)
 
 

@@ -19,6 +19,7 @@ from core.refusal import Refusal
 
 QUESTIONS = Topic("Questions", "note")
 
+_ARTICLES = ("the", "a", "an", "our", "his", "her", "their")
 _DONE = Vocabulary(
     "kind",
     same(("rest", "march", "chase")),
@@ -64,7 +65,9 @@ def _read_event(reader: Reader) -> Since:
     reader.leading("[the|a|an|entering|entered] [the] [last]")
     if kind := reader.phrase(_DONE):
         return Since(read_filter(reader, LogFilter(kinds=(kind,))), None, typed)
-    return Since(read_filter(reader), None, typed)
+    wanted = read_filter(reader)
+    telling = tuple(word for word in wanted.words if word not in _ARTICLES)
+    return Since(wanted._replace(words=telling or wanted.words), None, typed)
 
 
 Happened = Annotated[Since, Argument("PLACE | FILTER", _read_event, free_text=True)]

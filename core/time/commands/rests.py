@@ -147,7 +147,7 @@ def rest(play: Play, wanted: Rested) -> Answer | None:
     "next-morning new-day end-the-day end-of-day end-of-the-day tent bedroll stop-for-the-night "
     "turn-in hole-up ~morning ~tomorrow ~bed ~wake ~inn",
 )
-@means("camp at {place}", "camp sleep night")
+@means("camp at {named_place}", "camp sleep night")
 @REST.command(
     "camp",
     "camp at Old Oak",
