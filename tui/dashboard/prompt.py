@@ -14,6 +14,8 @@ class Listener(Protocol):
 
     def completions(self, line: str) -> list[str]: ...
 
+    def edited(self) -> None: ...
+
     def steer_offers(self, key: str) -> bool: ...
 
     def entered(self, line: str) -> None: ...
@@ -60,6 +62,11 @@ class Prompt(TextField):
         if self.value in self._cycle:
             return self._completed, self._cycle.index(self.value)
         return self.value, None
+
+    def watch_value(self) -> None:
+        """So that a letter and its reading are painted together, and not a frame apart."""
+        if self.is_mounted:
+            self.listener.edited()
 
     def fill(self, line: str) -> None:
         self.value = line

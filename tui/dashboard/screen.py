@@ -115,6 +115,9 @@ class Dashboard(Screen[None]):
         wanted = line == self.prompt.value and not self.queue.asking
         return completions(self.campaign.state, line) if wanted else []
 
+    def edited(self) -> None:
+        self._draw_notice()
+
     def steer_offers(self, key: str) -> bool:
         """While a refusal's offers are shown, the prompt's keys are theirs."""
         if (line := self.notice.offer) is None or self.prompt.value != self._handed_back:
