@@ -31,6 +31,11 @@ class Notice(Pane):
         """The one that is chosen, while a refusal's offers are shown."""
         return self._offers[self._chosen][0] if self._offers else None
 
+    @property
+    def is_saying(self) -> bool:
+        """Whether a message or its offers stand in place of the line's reading."""
+        return bool(self._said or self._offers)
+
     def show_offers(self, state: State, lines: Sequence[str]) -> None:
         from tui.dashboard.hints import told
 
@@ -50,7 +55,7 @@ class Notice(Pane):
 
     def draw(self, state: State, typed: str, width: int) -> int:
         """Returns its height."""
-        if self._said or self._offers:
+        if self.is_saying:
             said = paragraphs(self._said[0], width, self._said[1]) if self._said else []
             self.show([*said[:MOST_ROWS], *self._offer_rows(width)])
         elif typed.strip():

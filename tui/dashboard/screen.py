@@ -189,6 +189,8 @@ class Dashboard(Screen[None]):
         if event.value != self.prompt.value:  # More has been typed since.
             return
         edited = event.value != self._handed_back and (event.value or self.notice.offer)
+        if not self.notice.is_saying:  # The reading was drawn with the letter.
+            return
         if edited and not self.queue.waiting:
             self.notice.say("")
         self._draw_notice()
